@@ -1,0 +1,104 @@
+//! A board as a value.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
+use crate::text::joined;
+
+/// The cells 1 to 8 in some order, written clockwise from the top left (B1).
+///
+/// It parses from `12345678` or `1 2 3 4 5 6 7 8`. It displays as the first, and as the second
+/// with `{:#}`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board([u8; 8]);
+
+impl Board {
+    /// The board `12345678`.
+    pub const SOLVED: Board = Board([1, 2, 3, 4, 5, 6, 7, 8]);
+
+    /// How many boards there are.
+    pub const COUNT: usize = 40_320;
+
+    /// The board with these cells, clockwise. Fails unless each of 1 to 8 stands once.
+    pub fn new(cells: [u8; 8]) -> Result<Board, ParseError> {
+        let Some(missing) = (1..=8).find(|cell| !cells.contains(cell)) else {
+            return Ok(Board(cells));
+        };
+        let repeated = (1..=8).find(|&cell| cells.iter().filter(|&&c| c == cell).count() > 1);
+        Err(ParseError(match (cells.iter().find(|cell| !(1..=8).contains(*cell)), repeated) {
+            (None, Some(cell)) => format!("cell {cell} is repeated and cell {missing} is missing"),
+            (stray, _) => format!("cells are 1 to 8, and this board has a {}", joined(stray, "")),
+        }))
+    }
+
+    /// For cells that are a board by construction.
+    pub(crate) const fn trusted(cells: [u8; 8]) -> Board {
+        Board(cells)
+    }
+
+    /// The cells, clockwise.
+    pub fn cells(self) -> [u8; 8] {
+        self.0
+    }
+
+    /// The top and bottom rows as they are drawn, each from the left.
+    ///
+    /// ```
+    /// assert_eq!(fewest::board::Board::SOLVED.rows(), [[1, 2, 3, 4], [8, 7, 6, 5]]);
+    /// ```
+    pub fn rows(self) -> [[u8; 4]; 2] {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        [[a, b, c, d], [h, g, f, e]]
+    }
+
+    /// The board that is drawn as this one is written, and written as this one is drawn.
+    pub(crate) fn bottom_reversed(mut self) -> Board {
+        self.0[4..].reverse();
+        self
+    }
+
+    /// Every board, in rising order of its written form.
+    pub fn all() -> impl Iterator<Item = Board> + Clone {
+        std::iter::successors(Some(Board::SOLVED), |&Board(mut cells)| {
+            let pivot = cells.windows(2).rposition(|pair| pair[0] < pair[1])?;
+            let greater = cells.iter().rposition(|&cell| cell > cells[pivot])?;
+            cells.swap(pivot, greater);
+            cells[pivot + 1..].reverse();
+            Some(Board(cells))
+        })
+    }
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let refuse = |cause: String| ParseError::not_a("a board", text, cause);
+        let cells: Vec<u8> = (text.chars().filter(|&c| !c.is_whitespace() && c != ','))
+            .map(|cell| cell.to_digit(10).map(|cell| cell as u8))
+            .collect::<Option<_>>()
+            .ok_or_else(|| refuse("write its cells as digits, like 12345678".into()))?;
+        let count = cells.len();
+        let cells = cells.try_into().map_err(|_| refuse(format!("it has {count} of 8 cells")))?;
+        Board::new(cells).map_err(|error| refuse(error.0))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if f.alternate() { " " } else { "" };
+        let mut text = String::with_capacity(16);
+        for cell in self.0 {
+            text.push(char::from(b'0' + cell));
+            text.push_str(gap);
+        }
+        f.write_str(text.trim_end())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}

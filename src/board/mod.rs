@@ -1,0 +1,25 @@
+//! The magic board (AcWing 1107, USACO "Magic Squares"): clauses B1 to B10 of `spec.md`.
+//!
+//! [`reference`](mod@reference) and [`fast`] offer the same functions and share only the value
+//! types. [`certify`] judges a claim without searching.
+//!
+//! ```
+//! use fewest::board::{Board, MoveSet, fast, reference};
+//!
+//! let (target, moves) = ("2 6 8 4 5 7 3 1".parse()?, MoveSet::standard());
+//! let word = fast::Search::new(Board::SOLVED, &moves).word(target);
+//! assert_eq!(word.as_deref(), Some("BCABCCB"));
+//! assert_eq!(reference::replay(Board::SOLVED, "BCABCCB", &moves), Ok(target));
+//! # Ok::<(), fewest::ParseError>(())
+//! ```
+
+#[cfg(any(feature = "proptest", feature = "arbitrary"))]
+pub mod cases;
+mod cells;
+pub mod certify;
+pub mod fast;
+mod move_set;
+pub mod reference;
+
+pub use cells::Board;
+pub use move_set::MoveSet;

@@ -1,0 +1,116 @@
+//! The clauses of `spec.md`, and what it means to break one.
+
+use std::fmt;
+
+/// One numbered rule of `spec.md`. Its id never changes.
+///
+/// ```
+/// assert_eq!(fewest::Clause::FIRST_WORD.id(), "B7");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Clause(pub(crate) &'static (&'static str, &'static str));
+
+macro_rules! clauses {
+    ($($name:ident $id:literal $title:literal)*) => {
+        impl Clause {
+            $(
+                #[doc = concat!($id, ": ", $title, ".")]
+                pub const $name: Clause = Clause(&($id, $title));
+            )*
+
+            /// Every clause but the editions', which each [`Edition`](crate::judge::Edition) carries.
+            pub const RULES: &[Clause] = &[$(Clause::$name),*];
+        }
+    };
+}
+
+clauses! {
+    NUMBER          "D1"  "a number is a string of the digits 1 to 9"
+    SWAP            "D2"  "a swap exchanges two different digits"
+    DELETE          "D3"  "a deletion removes one digit and leaves at least one"
+    INSERT          "D4"  "an inserted digit lies strictly between rising neighbours"
+    LENGTH_CAP      "D5"  "no number is longer than the start"
+    PATH            "D6"  "a path leads from the start to the target, one move a step"
+    UNREACHABLE     "D7"  "a target that no path reaches is answered -1"
+    REACHABLE       "D8"  "a target that a path reaches is not answered -1"
+    ATTAINED        "D9"  "some path is as short as the distance"
+    SHORTEST_PATH   "D10" "no path is shorter than the distance"
+    FIRST_PATH      "D11" "of the shortest paths, the least by value"
+
+    BOARD           "B1"  "a board is the cells 1 to 8, written clockwise"
+    STANDARD_MOVES  "B2"  "the moves A, B and C"
+    LETTERS         "B3"  "a word holds only the letters of moves"
+    REACHES_TARGET  "B4"  "the word leads from the start to the target"
+    COUNT           "B5"  "the count is the length of the word"
+    SHORTEST_WORD   "B6"  "no word is shorter"
+    FIRST_WORD      "B7"  "of the shortest words, the alphabetically first"
+    NO_WORD         "B8"  "the answer is -1 exactly when no word will do"
+    MOVE_SET        "B9"  "any move is given by its image of the solved board"
+    MOVE_CAP        "B10" "a word keeps within the edition's cap"
+
+    NONE_MISSING    "P1"  "every query is answered"
+    NOTHING_EXTRA   "P2"  "nothing follows the last answer"
+    ENDS_NORMALLY   "P3"  "the program ends normally"
+    TIME            "P4"  "the program keeps to the time limit"
+    MEMORY          "P5"  "the program keeps to the memory limit"
+    OUTPUT_SIZE     "P6"  "the program keeps to the output limit"
+    WELL_DEFINED    "P7"  "the program has no memory error or undefined behaviour"
+}
+
+impl Clause {
+    /// The permanent id, such as `B7`.
+    pub fn id(self) -> &'static str {
+        self.0.0
+    }
+
+    /// The rule in a few words, as its heading in `spec.md` has it.
+    pub fn title(self) -> &'static str {
+        self.0.1
+    }
+}
+
+impl fmt::Display for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.id(), self.title())
+    }
+}
+
+impl fmt::Debug for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// A broken clause, with the case that shows it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "breaks {clause}\n  input     {input}\n  expected  {expected}\n  got       {observed}\n  because   {reason}"
+)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The clause that is broken.
+    pub clause: Clause,
+    /// The question that was asked.
+    pub input: String,
+    /// What the specification asks for.
+    pub expected: String,
+    /// What was claimed instead.
+    pub observed: String,
+    /// Why the claim cannot stand.
+    pub reason: String,
+}
+
+/// A broken clause and the reason, before the case is attached.
+pub(crate) type Breach = (Clause, String);
+
+impl Violation {
+    pub(crate) fn new(
+        (clause, reason): Breach,
+        input: impl ToString,
+        expected: impl ToString,
+        observed: impl ToString,
+    ) -> Self {
+        let (input, expected) = (input.to_string(), expected.to_string());
+        Violation { clause, input, expected, observed: observed.to_string(), reason }
+    }
+}

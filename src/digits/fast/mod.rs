@@ -1,0 +1,116 @@
+//! The digit game on integers and bitsets. `docs/speed.md` walks through each step.
+
+mod delete;
+mod frontier;
+mod insert;
+mod memory;
+mod moves;
+mod path;
+pub(crate) mod rank;
+mod settle;
+mod swap;
+mod tile;
+mod transpose;
+pub(crate) mod wave;
+
+pub use moves::{moves, replay};
+
+use super::{Number, Obstacle};
+use crate::{Progress, TooLarge, work};
+use wave::Wave;
+
+/// From this length on, a layer takes long enough to pay for threads.
+const THREADED_LENGTH: usize = 7;
+
+/// A breadth-first search from one start, which goes only as deep as the questions need.
+///
+/// Once the search has passed a target, asking for its distance is one lookup.
+///
+/// ```
+/// let mut search = fewest::digits::fast::Search::new("31415926".parse()?)?;
+/// assert_eq!(search.distance("3141592".parse()?), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search {
+    start: Number,
+    wave: Wave,
+    /// Numbers at a distance below this are marked, with their distance plus one.
+    layers: u8,
+    reached: usize,
+    finished: bool,
+    threads: usize,
+    progress: Progress,
+}
+
+impl Search {
+    /// Sets the search up. Fails if the system refuses the memory.
+    pub fn new(start: Number) -> Result<Search, TooLarge> {
+        let mut wave = Wave::new(start.length())?;
+        wave.offer(start);
+        let threads = if start.length() >= THREADED_LENGTH { work::cores() } else { 1 };
+        let reached = wave.settle(1, threads);
+        let progress = Progress::default();
+        Ok(Search { start, wave, layers: 1, reached, finished: false, threads, progress })
+    }
+
+    /// After each layer, reports the numbers reached, out of all that are no longer than the start.
+    #[must_use]
+    pub fn with_progress(self, progress: Progress) -> Search {
+        Search { progress, ..self }
+    }
+
+    /// The fewest moves to `target`, if any path leads there (D7 to D10).
+    #[inline]
+    pub fn distance(&mut self, target: Number) -> Option<usize> {
+        // A finished search takes no branch on the answer, which no processor could predict.
+        if self.finished { self.known_distance(target) } else { self.search_for(target) }
+    }
+
+    /// The canonical path to `target`, with both its ends (D11).
+    pub fn path(&mut self, target: Number) -> Option<Vec<Number>> {
+        let distance = self.distance(target)?;
+        path::canonical(self.start, target, distance, |number| self.known_distance(number))
+    }
+
+    /// Searches to the end, and counts the numbers that the start reaches, itself included.
+    pub fn finish(&mut self) -> usize {
+        while !self.finished {
+            self.advance();
+        }
+        self.reached
+    }
+
+    #[inline]
+    fn known_distance(&self, target: Number) -> Option<usize> {
+        usize::from(*self.wave.marks().get(rank::rank(target))?).checked_sub(1)
+    }
+
+    #[inline(never)]
+    fn search_for(&mut self, target: Number) -> Option<usize> {
+        loop {
+            let known = self.known_distance(target);
+            let hopeless = || Obstacle::between(self.start, target.into()).is_some();
+            if known.is_some() || self.finished || hopeless() {
+                return known;
+            }
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        self.wave.swap(self.threads);
+        self.wave.delete(self.threads);
+        self.wave.insert(self.threads);
+        self.layers += 1;
+        let found = self.wave.settle(self.layers, self.threads);
+        self.reached += found;
+        self.finished = found == 0;
+        self.progress.report(self.reached, self.wave.marks().len());
+    }
+}
+
+impl std::fmt::Debug for Search {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Search from {} through {} layers", self.start, self.layers)
+    }
+}

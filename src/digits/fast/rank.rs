@@ -1,0 +1,25 @@
+//! A dense rank: the position of a number among all numbers in rising order.
+//!
+//! Read in base nine, the digits 1 to 9 count 1, 2, ..., 9, 10 (written 11), and so on without a
+//! gap. So the numbers of each length form one block, in which every place has a fixed stride.
+
+use crate::digits::Number;
+
+/// Three decimal places read in base nine.
+static IN_BASE_NINE: [u16; 1000] = {
+    let mut table = [0; 1000];
+    let mut value = 0;
+    while value < 1000 {
+        table[value] = (value / 100 * 81 + value / 10 % 10 * 9 + value % 10) as u16;
+        value += 1;
+    }
+    table
+};
+
+/// The rank of `number`, counted from 0.
+#[inline]
+pub(crate) fn rank(number: Number) -> usize {
+    let value = number.value();
+    let group = |places: u32| usize::from(IN_BASE_NINE[(places % 1000) as usize]);
+    (group(value / 1_000_000) * 729 + group(value / 1000)) * 729 + group(value) - 1
+}

@@ -1,0 +1,111 @@
+//! The digit game as `spec.md` words it: strings, one function per rule, and a plain search.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::{Move, Number};
+use crate::TooLarge;
+
+/// The longest start that [`Search`] takes. One digit more would need most of a gigabyte.
+pub const MAX_START_LENGTH: usize = 6;
+
+/// D2: exchange two different digits.
+fn swaps(number: &str) -> Vec<(Move, String)> {
+    let mut results = Vec::new();
+    for left in 0..number.len() {
+        for right in left + 1..number.len() {
+            let (a, b) = (&number[left..=left], &number[right..=right]);
+            if a != b {
+                let parts = [&number[..left], b, &number[left + 1..right], a, &number[right + 1..]];
+                results.push((Move::Swap { left, right }, parts.concat()));
+            }
+        }
+    }
+    results
+}
+
+/// D3: remove one digit, leaving at least one.
+fn deletions(number: &str) -> Vec<(Move, String)> {
+    if number.len() == 1 {
+        return Vec::new();
+    }
+    let without = |at: usize| [&number[..at], &number[at + 1..]].concat();
+    (0..number.len()).map(|at| (Move::Delete { at }, without(at))).collect()
+}
+
+/// D4: put a digit between two neighbours, greater than the left and less than the right.
+fn insertions(number: &str) -> Vec<(Move, String)> {
+    let mut results = Vec::new();
+    for at in 1..number.len() {
+        let (before, after) = number.split_at(at);
+        for (digit, new) in (1..).zip(["1", "2", "3", "4", "5", "6", "7", "8", "9"]) {
+            if &before[at - 1..] < new && new < &after[..1] {
+                results.push((Move::Insert { at, digit }, [before, new, after].concat()));
+            }
+        }
+    }
+    results
+}
+
+/// Every legal move on `number` with its result, in a game that began at `start`.
+///
+/// Moves come in the order of [`Move`]. Two of them may give the same result.
+pub fn moves(number: Number, start: Number) -> Vec<(Move, Number)> {
+    let (number, start) = (number.to_string(), start.to_string());
+    let mut results = swaps(&number);
+    results.extend(deletions(&number));
+    // D5: an insertion must not make the number longer than the start.
+    if number.len() < start.len() {
+        results.extend(insertions(&number));
+    }
+    results.into_iter().map(|(step, text)| (step, text.parse().expect("moves keep D1"))).collect()
+}
+
+/// The move made at each step of `path`, or the index of the first number that no move gives (D6).
+pub fn replay(path: &[Number]) -> Result<Vec<Move>, usize> {
+    let step_to = |index: usize| {
+        let legal = moves(path[index - 1], path[0]);
+        legal.into_iter().find(|&(_, next)| next == path[index]).map(|(step, _)| step).ok_or(index)
+    };
+    (1..path.len()).map(step_to).collect()
+}
+
+/// The canonical path from one start to every number that it reaches.
+#[derive(Debug)]
+pub struct Search {
+    paths: HashMap<Number, Vec<Number>>,
+}
+
+impl Search {
+    /// Searches breadth first. Refuses a start of more than [`MAX_START_LENGTH`] digits.
+    pub fn new(start: Number) -> Result<Search, TooLarge> {
+        if start.length() > MAX_START_LENGTH {
+            let (length, limit) = (start.length(), MAX_START_LENGTH);
+            return Err(TooLarge::Start { job: "the reference engine", length, limit });
+        }
+        let mut paths = HashMap::from([(start, vec![start])]);
+        let mut queue = VecDeque::from([start]);
+        while let Some(number) = queue.pop_front() {
+            // D11: trying the least result first keeps the queue in the order of its paths, so
+            // the first path to arrive anywhere is the canonical one.
+            let mut results: Vec<Number> = moves(number, start).into_iter().map(|m| m.1).collect();
+            results.sort();
+            for next in results {
+                if !paths.contains_key(&next) {
+                    paths.insert(next, [paths[&number].as_slice(), &[next]].concat());
+                    queue.push_back(next);
+                }
+            }
+        }
+        Ok(Search { paths })
+    }
+
+    /// The fewest moves to `target`, if any path leads there (D7 to D10).
+    pub fn distance(&self, target: Number) -> Option<usize> {
+        self.paths.get(&target).map(|path| path.len() - 1)
+    }
+
+    /// The canonical path to `target`, with both its ends (D11).
+    pub fn path(&self, target: Number) -> Option<Vec<Number>> {
+        self.paths.get(&target).cloned()
+    }
+}

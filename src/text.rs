@@ -1,0 +1,45 @@
+//! Wording that messages share.
+
+/// Makes foreign text safe for a terminal: control and invisible characters become escapes.
+///
+/// ```
+/// assert_eq!(fewest::printable("魔板\x1b[2J\n"), r"魔板\u{1b}[2J\n");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '"' | '\'' | '\\' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// Foreign text made safe, and cut short if it is long.
+pub(crate) fn excerpt(text: impl AsRef<[u8]>) -> String {
+    const SHOWN_BYTES: usize = 60;
+    let bytes = text.as_ref();
+    let shown = printable(&String::from_utf8_lossy(&bytes[..bytes.len().min(SHOWN_BYTES)]));
+    if bytes.len() > SHOWN_BYTES { shown + "..." } else { shown }
+}
+
+/// An [`excerpt`] in quotation marks.
+pub(crate) fn quote(text: impl AsRef<[u8]>) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The items with `separator` between them.
+pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// A value, or the judges' `-1` for none.
+pub(crate) fn or_minus_one(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| "-1".to_owned(), |value| value.to_string())
+}
