@@ -6,6 +6,9 @@ pub mod digits;
 mod error;
 pub mod judge;
 pub mod oracle;
+#[cfg(feature = "self-check")]
+#[doc(hidden)]
+pub mod self_check;
 mod text;
 pub mod verify;
 mod work;

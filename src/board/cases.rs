@@ -68,7 +68,8 @@ fn shuffled(places: usize, choices: [u8; 8]) -> Board {
 
 fn variation_from((start, images, walked, walk, uniform): VariationRecipe) -> Variation {
     // Moves on few places make small groups, which leave boards unreachable and search quickly.
-    let images = images.into_iter().map(|(more, choices)| shuffled(2 + usize::from(more % 7), choices));
+    let images =
+        images.into_iter().map(|(more, choices)| shuffled(2 + usize::from(more % 7), choices));
     let moves = MoveSet::new(('A'..).zip(images)).expect("a recipe has 1 to 8 moves");
     let start = shuffled(8, start);
     let step = |board, choice: u8| {

@@ -50,7 +50,12 @@ pub fn words(
         }
         own.map_or(Ok(()), |own| word(start, target, set, own))?;
         let observed = or_minus_one(own.map(quote));
-        Err(Violation::new(beaten(own, rival), question(start, target, set), quote(rival), observed))
+        Err(Violation::new(
+            beaten(own, rival),
+            question(start, target, set),
+            quote(rival),
+            observed,
+        ))
     };
     no_later_than("", start)?;
     for (own, board) in in_order {
@@ -86,7 +91,10 @@ pub(crate) fn beaten(own: Option<&str>, rival: &str) -> Breach {
         ),
         _ => {
             let (own, rival) = (counted(own.len(), "move"), rival.len());
-            (Clause::SHORTEST_WORD, format!("the word reaches the target in {own}, but {rival} will do"))
+            (
+                Clause::SHORTEST_WORD,
+                format!("the word reaches the target in {own}, but {rival} will do"),
+            )
         }
     }
 }

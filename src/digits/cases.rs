@@ -67,7 +67,8 @@ pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Case {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let (length, digits, count) = (bytes.arbitrary()?, bytes.arbitrary()?, bytes.int_in_range(1..=8)?);
+        let (length, digits, count) =
+            (bytes.arbitrary()?, bytes.arbitrary()?, bytes.int_in_range(1..=8)?);
         let targets = (0..count).map(|_| bytes.arbitrary()).collect::<Result<_, _>>()?;
         Ok(case_from((length, digits, targets)))
     }

@@ -34,7 +34,8 @@ impl Obstacle {
         else {
             return Some(Obstacle::TooLong);
         };
-        let copies = |number: Number, digit| number.digits_from_last().filter(|&d| d == digit).count();
+        let copies =
+            |number: Number, digit| number.digits_from_last().filter(|&d| d == digit).count();
         // An insertion never widens the range of the digits, nor adds to either end of it.
         let insertable = |digit| {
             start.digits_from_last().any(|low| low < digit)

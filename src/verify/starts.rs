@@ -182,7 +182,8 @@ fn contradiction(
     expected: u8,
     observed: u8,
 ) -> Error {
-    let [expected, observed] = [expected, observed].map(|d| or_minus_one((d != UNREACHED).then_some(d)));
+    let [expected, observed] =
+        [expected, observed].map(|d| or_minus_one((d != UNREACHED).then_some(d)));
     let input = certify::question(start, Number::nth(target_index));
     Violation::new((clause, reason.to_owned()), input, expected, observed).into()
 }

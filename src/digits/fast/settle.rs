@@ -30,7 +30,13 @@ impl<'a> Run<'a> {
         let sets = self.offered.chunks_mut(size).zip(self.seen.chunks_mut(size));
         let layer = self.frontier.chunks_mut(size).zip(self.busy.chunks_mut(sheets));
         sets.zip(layer).zip(self.marks.chunks_mut(size)).map(
-            |(((offered, seen), (frontier, busy)), marks)| Run { offered, seen, frontier, busy, marks },
+            |(((offered, seen), (frontier, busy)), marks)| Run {
+                offered,
+                seen,
+                frontier,
+                busy,
+                marks,
+            },
         )
     }
 

@@ -80,7 +80,9 @@ fn among_last_four(from: &[Tile], to: &mut [Tile]) {
             to[first * 9 + second] |= rows[first] | columns[first];
         }
     }
-    from.chunks_exact(9).zip(to.chunks_exact_mut(9)).for_each(|(from, to)| among_last_three(from, to));
+    from.chunks_exact(9)
+        .zip(to.chunks_exact_mut(9))
+        .for_each(|(from, to)| among_last_three(from, to));
 }
 
 #[inline(always)]

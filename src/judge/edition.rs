@@ -1,0 +1,154 @@
+//! One judge's way of setting a puzzle.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::input::{Input, InputError, InputLayout, Queries, Scanner, Strict};
+use super::output::OutputLayout;
+use super::table::EDITIONS;
+use super::{MAX_BYTES, plain_text};
+use crate::text::joined;
+use crate::{Clause, ParseError};
+
+/// One of the two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Puzzle {
+    /// The digit game.
+    Digits,
+    /// The magic board.
+    Board,
+}
+
+/// Which answers a judge takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Accepts {
+    /// The distance, or the first shortest word.
+    First,
+    /// Any word that reaches the target within this many moves, and within the query's own cap.
+    AnyUpTo(u32),
+}
+
+/// A puzzle as one judge sets it: the formats, what is accepted, and the limits.
+pub struct Edition {
+    pub(super) name: &'static str,
+    pub(super) judges: &'static str,
+    pub(super) clause: Clause,
+    pub(super) puzzle: Puzzle,
+    pub(crate) input: &'static dyn InputLayout,
+    pub(crate) output: &'static dyn OutputLayout,
+    pub(crate) accepts: Accepts,
+    pub(super) files: Option<(&'static str, &'static str)>,
+    pub(super) seconds: u64,
+    pub(super) megabytes: u64,
+    pub(super) sample: &'static str,
+}
+
+impl Edition {
+    /// Every edition, in the order of their clauses.
+    pub fn all() -> &'static [Edition] {
+        EDITIONS
+    }
+
+    /// The edition with this name, in any case. `digits` is `p1132`, and `board` is `acwing1107`.
+    pub fn named(name: &str) -> Result<&'static Edition, ParseError> {
+        let full_name = match name.to_ascii_lowercase().as_str() {
+            "digits" => "p1132",
+            "board" => "acwing1107",
+            _ => name,
+        };
+        EDITIONS.iter().find(|edition| edition.name.eq_ignore_ascii_case(full_name)).ok_or_else(
+            || {
+                let names = joined(EDITIONS.iter().map(Edition::name), ", ");
+                ParseError::not_a("an edition", name, format!("choose digits, board, {names}"))
+            },
+        )
+    }
+
+    /// Its name on the command line, such as `hdu1430`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The judges that set it, in words.
+    pub fn judges(&self) -> &'static str {
+        self.judges
+    }
+
+    /// The clause that defines it. An output in the wrong format breaks this clause.
+    pub fn clause(&self) -> Clause {
+        self.clause
+    }
+
+    /// The puzzle that it sets.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// Whether it takes any valid word, so that comparing outputs as text would be unfair.
+    pub fn accepts_any_word(&self) -> bool {
+        self.accepts != Accepts::First
+    }
+
+    /// The names of its input and output files, if it does not use the standard streams.
+    pub fn files(&self) -> Option<(&'static str, &'static str)> {
+        self.files
+    }
+
+    /// The judge's limit on CPU time.
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+
+    /// The judge's limit on memory, in its megabytes of 2²⁰ bytes.
+    pub fn memory_limit_mb(&self) -> u64 {
+        self.megabytes
+    }
+
+    /// The judge's published sample input.
+    pub fn sample(&'static self) -> Input {
+        self.read(self.sample.as_bytes()).expect("the sample is valid")
+    }
+
+    /// Reads an input as people really save it: in any usual encoding, with any white space.
+    pub fn read(&'static self, bytes: &[u8]) -> Result<Input, InputError> {
+        within_size(bytes)?;
+        let text = plain_text(bytes);
+        let mut scanner = Scanner::new(&text);
+        let queries = self.input.read(&mut scanner)?;
+        Ok(Input { edition: self, queries, notes: scanner.finish()? })
+    }
+
+    /// Checks that an input has exactly the judge's layout, and keeps to the judge's bounds.
+    pub fn validate(&self, bytes: &[u8]) -> Result<(), InputError> {
+        within_size(bytes)?;
+        let mut strict = Strict::new(bytes);
+        self.input.validate(&mut strict)?;
+        strict.end()
+    }
+
+    /// An input that asks these queries, which must suit the edition's layout.
+    pub(crate) fn asking(&'static self, queries: Queries) -> Input {
+        Input { edition: self, queries, notes: Vec::new() }
+    }
+}
+
+fn within_size(bytes: &[u8]) -> Result<(), InputError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(InputError::at(bytes, MAX_BYTES, "the input passes the limit of 256 MiB"));
+    }
+    Ok(())
+}
+
+impl PartialEq for Edition {
+    fn eq(&self, other: &Edition) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Edition {}
+
+impl fmt::Debug for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

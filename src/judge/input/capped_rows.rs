@@ -1,0 +1,50 @@
+//! A cap and a target's two rows as drawn, again and again until the cap is -1 (E7).
+
+use std::fmt;
+
+use super::{Asks, BoardQuery, InputError, InputLayout, Queries, Scanner, Strict};
+use crate::text::joined;
+
+pub(crate) struct CappedRows;
+
+const CAP: &str = "a cap on the moves, or -1 to end";
+
+impl InputLayout for CappedRows {
+    fn read(&self, scanner: &mut Scanner) -> Result<Queries, InputError> {
+        let mut cases = Vec::new();
+        loop {
+            let cap = match scanner.token() {
+                Some(token) if token.text == b"-1" => return Ok(Queries::Boards(cases)),
+                Some(token) if token.is_digits() => token.value(),
+                Some(token) => return Err(scanner.unexpected(token, CAP)),
+                None => {
+                    return Err(scanner.error_here(format!("expected {CAP}, but the input ends")));
+                }
+            };
+            let target = scanner.board(true)?.board.bottom_reversed();
+            scanner.keep(&mut cases, BoardQuery { cap: Some(cap), ..BoardQuery::to(target) })?;
+        }
+    }
+
+    fn validate(&self, strict: &mut Strict) -> Result<(), InputError> {
+        let case = |strict: &mut Strict| {
+            strict.integer_line("the cap", 0..=i32::MAX as u32)?;
+            strict.board_lines(4, " ")
+        };
+        strict.cases(case, |strict| strict.takes("-1"))?;
+        strict.line_end()
+    }
+
+    fn write(&self, queries: &Queries, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for case in queries.boards() {
+            let [top, bottom] = case.target.rows().map(|row| joined(row, " "));
+            writeln!(f, "{}\n{top}\n{bottom}", case.cap.unwrap_or_default())?;
+        }
+        writeln!(f, "-1")
+    }
+
+    /// The judge states no bound. A right program may search afresh for each case, so few.
+    fn asks(&self) -> Asks {
+        Asks::WithinCaps(4)
+    }
+}

@@ -1,0 +1,155 @@
+//! Inputs: what they ask, and one file for each way of laying that out.
+
+mod capped_rows;
+mod clockwise;
+mod pairs;
+mod scanner;
+mod start_and_targets;
+mod strict;
+
+use std::fmt;
+
+pub(super) use capped_rows::CappedRows;
+pub(super) use clockwise::Clockwise;
+pub(super) use pairs::Pairs;
+pub(super) use scanner::Scanner;
+pub(crate) use start_and_targets::JUDGE_QUERIES;
+pub(super) use start_and_targets::StartAndTargets;
+pub(super) use strict::Strict;
+
+use super::Edition;
+use crate::board::Board;
+use crate::digits::{Number, Target};
+
+/// One way of laying queries out as text.
+pub(crate) trait InputLayout: Sync {
+    /// Reads forgivingly.
+    fn read(&self, scanner: &mut Scanner) -> Result<Queries, InputError>;
+
+    /// Reads exactly, and holds to the judge's bounds.
+    fn validate(&self, strict: &mut Strict) -> Result<(), InputError>;
+
+    /// Writes the exact form.
+    fn write(&self, queries: &Queries, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// What a generated input may ask.
+    fn asks(&self) -> Asks;
+}
+
+/// What a layout can ask, and how much of it fewest puts into one run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Asks {
+    /// A start and a batch of targets.
+    Distances,
+    /// One board, from the solved board.
+    OneBoard,
+    /// This many boards, each from its own start.
+    FromAnyStart(usize),
+    /// This many boards, each with a cap on the moves.
+    WithinCaps(usize),
+}
+
+/// What an input asks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Queries {
+    Digits { start: Number, targets: Vec<Target> },
+    Boards(Vec<BoardQuery>),
+}
+
+/// One case of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BoardQuery {
+    pub(crate) start: Board,
+    pub(crate) target: Board,
+    /// The most moves allowed.
+    pub(crate) cap: Option<u32>,
+}
+
+impl BoardQuery {
+    pub(crate) fn to(target: Board) -> BoardQuery {
+        BoardQuery { start: Board::SOLVED, target, cap: None }
+    }
+
+    pub(crate) fn allows(&self, moves: usize) -> bool {
+        self.cap.is_none_or(|cap| moves <= cap as usize)
+    }
+}
+
+impl Queries {
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Queries::Digits { targets, .. } => targets.len(),
+            Queries::Boards(cases) => cases.len(),
+        }
+    }
+
+    /// The board cases, of which the digit game has none.
+    pub(crate) fn boards(&self) -> &[BoardQuery] {
+        match self {
+            Queries::Digits { .. } => &[],
+            Queries::Boards(cases) => cases,
+        }
+    }
+}
+
+/// An input of some edition. It displays in the judge's exact layout.
+///
+/// The one exception is a target that [`Target`] does not keep, which displays as a description.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub(super) edition: &'static Edition,
+    pub(crate) queries: Queries,
+    pub(super) notes: Vec<String>,
+}
+
+impl Input {
+    /// The edition that it belongs to.
+    pub fn edition(&self) -> &'static Edition {
+        self.edition
+    }
+
+    /// How many answers it asks for.
+    pub fn query_count(&self) -> usize {
+        self.queries.len()
+    }
+
+    /// Warnings about what was read as the judge would, but may not be what its author meant.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.edition.input.write(&self.queries, f)
+    }
+}
+
+/// Where and why an input was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct InputError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column, counted from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl InputError {
+    /// The error at byte `offset` of `text`. Lines end with LF, CRLF or CR.
+    #[cold]
+    pub(super) fn at(text: &[u8], offset: usize, cause: impl ToString) -> InputError {
+        let ends_line = |&at: &usize| match text[at] {
+            b'\r' => text.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        let (line, begin) =
+            (0..offset).filter(ends_line).fold((1, 0), |(n, _), at| (n + 1, at + 1));
+        InputError { line, column: offset - begin + 1, cause: cause.to_string() }
+    }
+}
+
+const TOO_MANY: &str = "the input passes the limit of 10,000,000 queries or cases";

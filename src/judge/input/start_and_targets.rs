@@ -1,0 +1,104 @@
+//! A start, a count, and that many targets (E1).
+
+use std::fmt;
+
+use super::scanner::Token;
+use super::{Asks, InputError, InputLayout, Queries, Scanner, Strict, TOO_MANY};
+use crate::digits::{JUDGE_LENGTH, Number, Target};
+use crate::judge::MAX_QUERIES;
+use crate::text::counted;
+
+/// The most targets that the judge puts into one test.
+pub(crate) const JUDGE_QUERIES: usize = 50_000;
+
+pub(crate) struct StartAndTargets;
+
+impl InputLayout for StartAndTargets {
+    fn read(&self, scanner: &mut Scanner) -> Result<Queries, InputError> {
+        let token = heading(scanner, "the start")?;
+        let start: Number = (String::from_utf8_lossy(token.text).parse())
+            .map_err(|cause| scanner.error(token.offset, format!("the start {cause}")))?;
+        let token = heading(scanner, "the count of targets")?;
+        let count = token.value() as usize;
+        if count > MAX_QUERIES {
+            return Err(scanner.error(token.offset, TOO_MANY));
+        }
+        let mut targets = Vec::new();
+        // A false count must not cost more memory than the text could fill.
+        (targets.try_reserve_exact(count.min(scanner.rest().len())))
+            .map_err(|_| scanner.error(token.offset, "not enough memory for the targets"))?;
+        for found in 0..count {
+            targets.push(match clean_target(scanner.rest()) {
+                Some((target, bytes)) => {
+                    scanner.skip(bytes);
+                    target
+                }
+                None if scanner.at_end() => {
+                    let found = counted(found, "target");
+                    let cause = format!("the count is {count}, but the input has only {found}");
+                    return Err(scanner.error(token.offset, cause));
+                }
+                None => any_target(scanner)?,
+            });
+        }
+        match scanner.token() {
+            Some(extra) if extra.is_digits() => Err(scanner
+                .error(extra.offset, format!("the count is {count}, but more targets follow"))),
+            Some(extra) => Err(scanner.unexpected(extra, "the end of the input")),
+            None => Ok(Queries::Digits { start, targets }),
+        }
+    }
+
+    fn validate(&self, strict: &mut Strict) -> Result<(), InputError> {
+        strict.number_line("the start", JUDGE_LENGTH)?;
+        let count = strict.integer_line("the count", 1..=JUDGE_QUERIES as u32)?;
+        (0..count).try_for_each(|_| strict.number_line("a target", usize::MAX))
+    }
+
+    fn write(&self, queries: &Queries, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Queries::Digits { start, targets } = queries else { return Ok(()) };
+        writeln!(f, "{start}\n{}", targets.len())?;
+        targets.iter().try_for_each(|target| writeln!(f, "{target}"))
+    }
+
+    fn asks(&self) -> Asks {
+        Asks::Distances
+    }
+}
+
+/// The start or the count. A comma separates targets, but here it could be part of `50,000`.
+fn heading<'a>(scanner: &mut Scanner<'a>, what: &str) -> Result<Token<'a>, InputError> {
+    let token = scanner.digits(what)?;
+    match scanner.rest() {
+        [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => {
+            Err(scanner.error_here(format!("write {what} without a thousands separator")))
+        }
+        _ => Ok(token),
+    }
+}
+
+/// The usual case, in one pass: a line feed, then up to nine digits that are alone on their line.
+/// Gives the target and the bytes before the next line feed.
+#[inline]
+fn clean_target(text: &[u8]) -> Option<(Target, usize)> {
+    let [b'\n', line @ ..] = text.first_chunk::<11>()? else { return None };
+    let mut value = 0;
+    for (length, &byte) in line.iter().enumerate() {
+        match byte {
+            b'1'..=b'9' => value = value * 10 + u64::from(byte - b'0'),
+            b'\n' if length > 0 => return Some((Number::trusted(value as u32).into(), 1 + length)),
+            _ => break,
+        }
+    }
+    None
+}
+
+fn any_target(scanner: &mut Scanner) -> Result<Target, InputError> {
+    let token = scanner.digits("a target")?;
+    let target = Target::from_digits(token.text);
+    if target == Target::WITH_ZERO {
+        scanner
+            .note(token.offset, "a target holds a 0, which no move makes; each such target is -1");
+    }
+    Ok(target)
+}

@@ -1,0 +1,145 @@
+//! The exact reader, for problem setters: every byte must be where the judge puts it.
+
+use std::ops::RangeInclusive;
+
+use super::{InputError, TOO_MANY};
+use crate::judge::MAX_QUERIES;
+use crate::text::{excerpt, quote};
+
+pub(crate) struct Strict<'a> {
+    text: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Strict<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        Strict { text, offset: 0 }
+    }
+
+    pub(crate) fn end(&self) -> Result<(), InputError> {
+        if self.at_end() { Ok(()) } else { Err(self.unexpected("the end of the file")) }
+    }
+
+    pub(super) fn at_end(&self) -> bool {
+        self.rest().is_empty()
+    }
+
+    /// Reads `text` if it comes next.
+    pub(super) fn takes(&mut self, text: &str) -> bool {
+        let found = self.rest().starts_with(text.as_bytes());
+        if found {
+            self.offset += text.len();
+        }
+        found
+    }
+
+    pub(super) fn line_end(&mut self) -> Result<(), InputError> {
+        if self.takes("\n") { Ok(()) } else { Err(self.unexpected("the end of the line")) }
+    }
+
+    /// A line that holds one integer in `range`, with no sign or leading zero.
+    pub(super) fn integer_line(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, InputError> {
+        let (offset, digits) = self.digits(what)?;
+        let value =
+            String::from_utf8_lossy(digits).parse().ok().filter(|value| range.contains(value));
+        let cause = match (digits, value) {
+            ([b'0', _, ..], _) => format!("{what} has a leading zero"),
+            (_, Some(value)) => return self.line_end().map(|()| value),
+            _ => format!(
+                "{what} is {}, not from {} to {}",
+                excerpt(digits),
+                range.start(),
+                range.end()
+            ),
+        };
+        Err(InputError::at(self.text, offset, cause))
+    }
+
+    /// A line that holds one number of the digit game, of at most `length` digits.
+    pub(super) fn number_line(&mut self, what: &str, length: usize) -> Result<(), InputError> {
+        let (offset, digits) = self.digits(what)?;
+        if let Some(zero) = digits.iter().position(|&digit| digit == b'0') {
+            return Err(InputError::at(self.text, offset + zero, format!("{what} holds a 0")));
+        }
+        if digits.len() > length {
+            let cause =
+                format!("{what} has {} digits, and the judge allows {length}", digits.len());
+            return Err(InputError::at(self.text, offset, cause));
+        }
+        self.line_end()
+    }
+
+    /// A board in lines of `per_line` cells, with `gap` between the cells of a line.
+    pub(super) fn board_lines(&mut self, per_line: usize, gap: &str) -> Result<(), InputError> {
+        let mut cells = [0; 8];
+        for place in 0..8 {
+            let Some(&digit @ b'1'..=b'8') = self.rest().first() else {
+                return Err(self.unexpected("a cell from 1 to 8"));
+            };
+            let cell = digit - b'0';
+            if cells.contains(&cell) {
+                return Err(InputError::at(
+                    self.text,
+                    self.offset,
+                    format!("cell {cell} is repeated"),
+                ));
+            }
+            cells[place] = cell;
+            self.offset += 1;
+            if (place + 1) % per_line == 0 {
+                self.line_end()?;
+            } else if !self.takes(gap) {
+                return Err(self.unexpected("a space"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads one or more cases with `case`, until `is_last` says so.
+    pub(super) fn cases(
+        &mut self,
+        case: impl Fn(&mut Self) -> Result<(), InputError>,
+        is_last: impl Fn(&mut Self) -> bool,
+    ) -> Result<(), InputError> {
+        for _ in 0..MAX_QUERIES {
+            case(self)?;
+            if is_last(self) {
+                return Ok(());
+            }
+        }
+        Err(InputError::at(self.text, self.offset, TOO_MANY))
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        &self.text[self.offset..]
+    }
+
+    fn digits(&mut self, what: &str) -> Result<(usize, &'a [u8]), InputError> {
+        let (offset, rest) = (self.offset, self.rest());
+        let length = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if length == 0 {
+            return Err(self.unexpected(what));
+        }
+        self.offset += length;
+        Ok((offset, &rest[..length]))
+    }
+
+    fn unexpected(&self, expected: &str) -> InputError {
+        let found = match self.rest() {
+            [] => "the end of the file".into(),
+            [b'\n', ..] => "the end of the line".into(),
+            [b'\r', ..] => "a carriage return (lines must end with LF alone)".into(),
+            [b' ', ..] => "a space".into(),
+            [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                "a byte order mark".into()
+            }
+            [byte @ 0x80..=0xff, ..] => format!("the byte {byte:#04x}, which is not ASCII"),
+            [byte, ..] => quote([*byte]),
+        };
+        InputError::at(self.text, self.offset, format!("expected {expected}, found {found}"))
+    }
+}

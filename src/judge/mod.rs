@@ -1,0 +1,29 @@
+//! The judges' editions of the puzzles (clauses E1 to E7): their inputs and answers as text.
+//!
+//! Nothing here solves. [`oracle`](crate::oracle) does that.
+//!
+//! ```
+//! use fewest::judge::Edition;
+//!
+//! let acwing = Edition::named("acwing1107")?;
+//! assert_eq!(acwing.read(b"2,6,8,4,5,7,3,1\r\n")?.to_string(), "2 6 8 4 5 7 3 1\n");
+//! assert!(acwing.validate(b"2,6,8,4,5,7,3,1\r\n").is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod edition;
+mod encoding;
+pub(crate) mod input;
+pub(crate) mod output;
+mod table;
+
+pub(crate) use edition::Accepts;
+pub use edition::{Edition, Puzzle};
+pub use encoding::plain_text;
+pub use input::{Input, InputError};
+
+/// The most bytes in an input, a claimed output or an answer file: 256 MiB.
+pub const MAX_BYTES: usize = 256 << 20;
+
+/// The most queries or cases in one input.
+pub const MAX_QUERIES: usize = 10_000_000;

@@ -1,0 +1,67 @@
+//! The lines of a claimed output, forgiving only what judges forgive.
+
+use super::Misread;
+use crate::text::quote;
+
+/// Lines without their trailing spaces and CRLF, and without the final empty ones.
+#[derive(Clone)]
+pub(crate) struct Lines<'a> {
+    rest: &'a [u8],
+    /// The number of the line that was read last.
+    number: usize,
+}
+
+fn without_trailing<'a>(text: &'a [u8], forgiven: &[u8]) -> &'a [u8] {
+    &text[..text.iter().rposition(|byte| !forgiven.contains(byte)).map_or(0, |last| last + 1)]
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        Lines { rest: without_trailing(text, b" \r\n"), number: 0 }
+    }
+
+    pub(crate) fn number(&self) -> usize {
+        self.number
+    }
+
+    /// A line that holds one integer and nothing else.
+    pub(super) fn integer(&mut self, what: &'static str) -> Result<i64, Misread> {
+        let line = self.next().ok_or(Misread::Missing(what))?;
+        integer(line).ok_or_else(|| self.malformed(line, &format!("{what} alone, as an integer")))
+    }
+
+    /// `line`, the last one read, as a word: anything without white space, to be judged later.
+    pub(super) fn as_word(&self, line: &[u8]) -> Result<String, Misread> {
+        if line.iter().any(u8::is_ascii_whitespace) {
+            return Err(self.malformed(line, "a word without spaces"));
+        }
+        Ok(String::from_utf8_lossy(line).into_owned())
+    }
+
+    /// The complaint about `line`, the last one read.
+    pub(super) fn malformed(&self, line: &[u8], expected: &str) -> Misread {
+        let found = if line.is_empty() { "empty".into() } else { quote(line) };
+        Misread::Malformed(format!("line {} should hold {expected}, but is {found}", self.number))
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a [u8];
+
+    fn next(&mut self) -> Option<&'a [u8]> {
+        let line = self.rest.split_inclusive(|&byte| byte == b'\n').next()?;
+        self.rest = &self.rest[line.len()..];
+        self.number += 1;
+        Some(without_trailing(line, b" \r\n"))
+    }
+}
+
+/// An integer as a program prints it. `+1`, `01` and `-0` would fail a judge's comparison.
+pub(super) fn integer(text: &[u8]) -> Option<i64> {
+    match text {
+        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => {
+            str::from_utf8(text).ok()?.parse().ok()
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,178 @@
+//! Judging a whole claimed output.
+
+use std::fmt;
+
+use super::rules::{other_word, wrong_distance};
+use super::solve::{Settings, answer_text, each_answer};
+use crate::board::{self, MoveSet};
+use crate::clause::Breach;
+use crate::digits::{Number, Target};
+use crate::judge::input::Queries;
+use crate::judge::output::{Answer, Lines, Misread};
+use crate::judge::{Input, plain_text};
+use crate::text::quote;
+use crate::{Clause, TooLarge, Violation, digits};
+
+/// Why a claimed output is wrong. It displays on one line, with foreign text made safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rejection {
+    /// The first clause that the output breaks, reading from its top.
+    pub violation: Violation,
+    /// The query at which it does, counted from 0. Extra output belongs to the last.
+    pub query: usize,
+    /// How many answers are wrong, missing, or unreadable after a fault in the format.
+    pub wrong: usize,
+    /// How many the input asks for.
+    pub queries: usize,
+    /// Whether the clause is the edition's own, which judges call a wrong format.
+    pub is_format: bool,
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Violation { clause, input, expected, observed, reason } = &self.violation;
+        write!(f, "{clause}: ")?;
+        if self.is_format || *clause == Clause::NOTHING_EXTRA {
+            return f.write_str(reason);
+        }
+        if self.queries > 1 {
+            write!(f, "query {} of {}, ", self.query + 1, self.queries)?;
+        }
+        write!(f, "{input}: expected {expected}, got {observed}; {reason}")?;
+        if self.queries > 1 {
+            write!(f, " ({} of {} wrong)", self.wrong, self.queries)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Rejection {}
+
+/// What is wrong with one claimed answer.
+enum Flaw {
+    Misread(Misread),
+    /// Finding a distance's clause takes a path, so that waits until it is known to be the first.
+    Distance(Answer, Number, Target),
+    Word(Answer, Breach),
+}
+
+/// Judges `output` by the rules, with the standard moves. It forgives trailing spaces, CRLF and
+/// final empty lines, as judges do, and nothing else.
+///
+/// The outer error means that no verdict could be reached.
+pub fn check(input: &Input, output: &[u8]) -> Result<Result<(), Rejection>, TooLarge> {
+    let (edition, mut lines) = (input.edition(), Lines::new(output));
+    let (mut query, mut wrong, mut first, mut readable) = (0, 0, None, true);
+    let mut last_right = Answer::MinusOne;
+    each_answer(input, &Settings::default(), |right| {
+        let claimed =
+            if readable { edition.output.read(&mut lines) } else { Err(Misread::Missing("")) };
+        readable = claimed.is_ok();
+        if let Some(flaw) = flaw_in(input, query, &right, claimed) {
+            wrong += 1;
+            first.get_or_insert_with(|| (query, right.clone(), flaw));
+        }
+        (query, last_right) = (query + 1, right);
+        Ok::<(), TooLarge>(())
+    })?;
+
+    let (query, right, (mut breach, observed)) = if let Some((query, right, flaw)) = first {
+        let explained = explain(input, &right, flaw)?;
+        (query, right, explained)
+    } else if let Some(extra) = lines.find(|line| !line.is_empty()) {
+        let reason = format!("line {} has {} after the last answer", lines.number(), quote(extra));
+        let observed = format!("{}, then {}", edition.output.describe(&last_right), quote(extra));
+        (query.saturating_sub(1), last_right, ((Clause::NOTHING_EXTRA, reason), observed))
+    } else {
+        return Ok(Ok(()));
+    };
+    if breach.0 != edition.clause() && same_tokens(output, answer_text(input)?.as_bytes()) {
+        let reason =
+            format!("the right answers stand on the wrong lines, from answer {}", query + 1);
+        breach = (edition.clause(), reason);
+    }
+    let is_format = breach.0 == edition.clause();
+    let expected = edition.output.describe(&right);
+    let violation = Violation::new(breach, question(input, query), expected, observed);
+    Ok(Err(Rejection { violation, query, wrong, queries: input.query_count(), is_format }))
+}
+
+/// Judges a judge's answer file. Unlike an output it is read as people really save it, in any
+/// usual encoding and with any white space.
+pub fn check_answer_file(input: &Input, file: &[u8]) -> Result<Result<(), Rejection>, TooLarge> {
+    let text = plain_text(file);
+    if same_tokens(&text, answer_text(input)?.as_bytes()) {
+        return Ok(Ok(()));
+    }
+    let mut tidied = Vec::new();
+    let text = String::from_utf8_lossy(&text);
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        let words: Vec<&[u8]> = tokens(line.as_bytes()).collect();
+        if !words.is_empty() || input.edition().output.empty_line_is_an_answer() {
+            tidied.extend(words.join(&b' '));
+            tidied.push(b'\n');
+        }
+    }
+    check(input, &tidied)
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+fn same_tokens(one: &[u8], other: &[u8]) -> bool {
+    tokens(one).eq(tokens(other))
+}
+
+fn flaw_in(
+    input: &Input,
+    query: usize,
+    right: &Answer,
+    claimed: Result<Answer, Misread>,
+) -> Option<Flaw> {
+    match (claimed, &input.queries) {
+        (Err(misread), _) => Some(Flaw::Misread(misread)),
+        (Ok(claimed), _) if claimed == *right => None,
+        (Ok(claimed), Queries::Digits { start, targets }) => {
+            Some(Flaw::Distance(claimed, *start, targets[query]))
+        }
+        (Ok(claimed), Queries::Boards(cases)) => {
+            let breach =
+                other_word(&cases[query], input.edition().accepts, right, &claimed).err()?;
+            Some(Flaw::Word(claimed, breach))
+        }
+    }
+}
+
+/// The breach, and what was claimed in words.
+fn explain(input: &Input, right: &Answer, flaw: Flaw) -> Result<(Breach, String), TooLarge> {
+    let edition = input.edition();
+    Ok(match flaw {
+        Flaw::Misread(Misread::Malformed(reason)) => {
+            ((edition.clause(), reason), "an unreadable answer".to_owned())
+        }
+        Flaw::Misread(Misread::Missing(part)) => (
+            (Clause::NONE_MISSING, format!("{part} is missing")),
+            "the end of the output".to_owned(),
+        ),
+        Flaw::Word(claimed, breach) => (breach, edition.output.describe(&claimed)),
+        Flaw::Distance(claimed, start, target) => {
+            (wrong_distance(start, target, right, &claimed)?, edition.output.describe(&claimed))
+        }
+    })
+}
+
+/// One query in words.
+pub(crate) fn question(input: &Input, query: usize) -> String {
+    let text = match &input.queries {
+        Queries::Digits { start, targets } => {
+            targets.get(query).map(|target| digits::certify::question(*start, target))
+        }
+        Queries::Boards(cases) => cases.get(query).map(|case| {
+            let cap = case.cap.map(|cap| format!(" within {cap}")).unwrap_or_default();
+            board::certify::question(case.start, case.target, &MoveSet::standard()) + &cap
+        }),
+    };
+    text.unwrap_or_else(|| "no query".to_owned())
+}

@@ -1,0 +1,23 @@
+//! Answers any edition's input, and judges anybody's answer to it by the rules.
+//!
+//! ```
+//! use fewest::{Clause, judge::Edition, oracle};
+//!
+//! let input = Edition::named("board")?.read(b"4 7 2 5 8 3 6 1\n")?;
+//! let mut output = Vec::new();
+//! oracle::solve(&input, &oracle::Settings::default(), &mut output)?;
+//! assert_eq!(output, b"6\nBBCBBC\n");
+//!
+//! let rejection = oracle::check(&input, b"6\nCBBCBB\n")?.unwrap_err();
+//! assert_eq!(rejection.violation.clause, Clause::FIRST_WORD);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod rules;
+mod solve;
+
+pub(crate) use check::question;
+pub use check::{Rejection, check, check_answer_file};
+pub use solve::{Engine, Settings, SolveError, solve};
+pub(crate) use solve::{answer_text, written};

@@ -1,0 +1,125 @@
+//! From an input to the judge's own output.
+
+use std::io::{self, Write};
+
+use crate::board::{self, Board, MoveSet};
+use crate::digits::{self, Number, Target};
+use crate::judge::input::{BoardQuery, Queries};
+use crate::judge::output::Answer;
+use crate::judge::{Edition, Input};
+use crate::{Progress, TooLarge};
+
+/// Which of the two implementations answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Integers, bitsets and ranks.
+    #[default]
+    Fast,
+    /// Strings and a plain search.
+    Reference,
+}
+
+/// How to solve. Begin with the default and set what differs.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The implementation.
+    pub engine: Engine,
+    /// The board's moves. The digit game ignores them.
+    pub moves: MoveSet,
+    /// Told how far the fast search of the digit game has got.
+    pub progress: Progress,
+}
+
+/// Why an input was not answered.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The search could not be made. Nothing has been written.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The answers could not be written.
+    #[error("cannot write the answers")]
+    Write(#[from] io::Error),
+}
+
+/// Writes the answers to `input`, byte for byte as its judge has them. It does its own buffering.
+pub fn solve(input: &Input, settings: &Settings, out: &mut impl Write) -> Result<(), SolveError> {
+    const BUFFER: usize = 32 << 10;
+    let (layout, mut text) = (input.edition().output, Vec::new());
+    each_answer(input, settings, |answer| {
+        layout.write(&answer, &mut text);
+        if text.len() >= BUFFER {
+            out.write_all(&text)?;
+            text.clear();
+        }
+        Ok::<(), SolveError>(())
+    })?;
+    Ok(out.write_all(&text)?)
+}
+
+/// The judge's output, in memory.
+pub(crate) fn answer_text(input: &Input) -> Result<String, TooLarge> {
+    let (layout, mut text) = (input.edition().output, Vec::new());
+    each_answer(input, &Settings::default(), |answer| {
+        layout.write(&answer, &mut text);
+        Ok::<(), TooLarge>(())
+    })?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+/// Any answers, right or wrong, in an edition's layout.
+pub(crate) fn written(edition: &Edition, answers: impl IntoIterator<Item = Answer>) -> Vec<u8> {
+    let mut text = Vec::new();
+    answers.into_iter().for_each(|answer| edition.output.write(&answer, &mut text));
+    text
+}
+
+/// Hands each right answer to `take`, in order, until that fails.
+pub(super) fn each_answer<E: From<TooLarge>>(
+    input: &Input,
+    settings: &Settings,
+    take: impl FnMut(Answer) -> Result<(), E>,
+) -> Result<(), E> {
+    let Settings { engine, moves, progress } = settings;
+    match (&input.queries, engine) {
+        (Queries::Digits { start, targets }, Engine::Fast) => {
+            let mut search = digits::fast::Search::new(*start)?.with_progress(progress.clone());
+            distances(targets, |target| search.distance(target)).try_for_each(take)
+        }
+        (Queries::Digits { start, targets }, Engine::Reference) => {
+            let search = digits::reference::Search::new(*start)?;
+            distances(targets, |target| search.distance(target)).try_for_each(take)
+        }
+        (Queries::Boards(cases), Engine::Fast) => {
+            let mut search = board::fast::Search::new(Board::SOLVED, moves);
+            let word = |case: &BoardQuery| {
+                search.restart(case.start);
+                search.word(case.target)
+            };
+            words(cases, word).try_for_each(take)
+        }
+        (Queries::Boards(cases), Engine::Reference) => {
+            let mut answers = cases.chunk_by(|a, b| a.start == b.start).flat_map(|cases| {
+                let search = board::reference::Search::new(cases[0].start, moves);
+                words(cases, move |case| search.word(case.target))
+            });
+            answers.try_for_each(take)
+        }
+    }
+}
+
+fn distances(
+    targets: &[Target],
+    mut distance: impl FnMut(Number) -> Option<usize>,
+) -> impl Iterator<Item = Answer> {
+    targets.iter().map(move |target| Answer::distance(target.number().and_then(&mut distance)))
+}
+
+fn words(
+    cases: &[BoardQuery],
+    mut word: impl FnMut(&BoardQuery) -> Option<String>,
+) -> impl Iterator<Item = Answer> {
+    cases.iter().map(move |case| Answer::word(word(case).filter(|word| case.allows(word.len()))))
+}

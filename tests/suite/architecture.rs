@@ -1,0 +1,88 @@
+//! The rules of `docs/architecture.md` on what may use what.
+
+use crate::support::files;
+
+/// Modules by level. Each may use its own and those of lower levels only.
+const LEVELS: [&[&str]; 8] = [
+    &["text"],
+    &["clause", "error"],
+    &["work"],
+    &["digits", "board"],
+    &["judge"],
+    &["oracle"],
+    &["audit", "verify"],
+    &["self_check"],
+];
+
+/// Each file of the library, with its code and without its comments.
+fn library() -> Vec<(String, String)> {
+    let is_library =
+        |path: &str| !["src/cli/", "src/main.rs", "src/lib.rs"].iter().any(|p| path.starts_with(p));
+    let code = |source: &str| {
+        source.lines().filter(|l| !l.trim().starts_with("//")).collect::<Vec<_>>().join("\n")
+    };
+    let sources = files("src", ".rs").into_iter().filter(|(path, _)| is_library(path));
+    sources.map(|(path, source)| (path, code(&source))).collect()
+}
+
+/// Whether `code` names `module` in a path or in a `use`.
+fn uses(code: &str, module: &str) -> bool {
+    let names = |text: &str| {
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == module)
+    };
+    let imports = code.split(';').filter_map(|statement| Some(statement.split_once("use ")?.1));
+    imports.filter(|import| !import.contains(['(', '"'])).any(names)
+        || [" ", "(", "<", "&", "::"]
+            .iter()
+            .any(|before| code.contains(&format!("{before}{module}::")))
+}
+
+#[test]
+fn imports_run_one_way() {
+    for (path, code) in library() {
+        let own = path["src/".len()..].split(['/', '.']).next().unwrap();
+        let level = LEVELS.iter().position(|level| level.contains(&own)).expect(&path);
+        for other in LEVELS[level..].concat().into_iter().filter(|&other| other != own) {
+            let through_root =
+                code.split("crate::").skip(1).any(|rest| match rest.strip_prefix('{') {
+                    Some(group) => {
+                        uses(&format!("use {}", group.split(';').next().unwrap()), other)
+                    }
+                    None => rest.starts_with(other),
+                });
+            assert!(!through_root && !code.contains("super::super::"), "{path} uses {other}");
+        }
+    }
+}
+
+#[test]
+fn the_witnesses_are_independent() {
+    let forbidden =
+        [("/reference", "fast"), ("/fast/", "reference"), ("/certify", "fast"), ("/cases", "fast")];
+    for (room, other) in forbidden {
+        let in_puzzles =
+            |path: &str| path.starts_with("src/digits") || path.starts_with("src/board");
+        let sources: Vec<_> =
+            library().into_iter().filter(|(p, _)| in_puzzles(p) && p.contains(room)).collect();
+        assert!(sources.len() >= 2, "no files in {room}");
+        for (path, code) in sources {
+            assert!(!uses(&code, other), "{path} uses {other}");
+        }
+    }
+}
+
+#[test]
+fn editions_do_not_solve() {
+    for (path, code) in library().into_iter().filter(|(path, _)| path.starts_with("src/judge")) {
+        assert!(!uses(&code, "fast") && !uses(&code, "reference"), "{path} uses a solver");
+    }
+}
+
+#[test]
+fn the_library_never_prints_exits_or_starts_a_process() {
+    for (path, code) in library().into_iter().filter(|(path, _)| !path.ends_with("build.rs")) {
+        for name in ["print!", "println!", "dbg!", "process::", "stdout(", "stderr("] {
+            assert!(!code.contains(name), "{path} has {name}");
+        }
+    }
+}
