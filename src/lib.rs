@@ -1,5 +1,6 @@
 //! The executable specification of two shortest-path puzzles.
 
+pub mod audit;
 pub mod board;
 mod clause;
 pub mod digits;
@@ -16,4 +17,7 @@ mod work;
 pub use clause::{Clause, Violation};
 pub use error::{ParseError, TooLarge};
 pub use text::printable;
+#[doc(hidden)]
+#[cfg(feature = "cli")]
+pub use text::{counted, grouped};
 pub use work::{Progress, Shard};

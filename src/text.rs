@@ -29,9 +29,17 @@ pub(crate) fn quote(text: impl AsRef<[u8]>) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
+/// `40,320`.
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 /// `1 move`, `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 /// The items with `separator` between them.

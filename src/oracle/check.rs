@@ -10,7 +10,7 @@ use crate::digits::{Number, Target};
 use crate::judge::input::Queries;
 use crate::judge::output::{Answer, Lines, Misread};
 use crate::judge::{Input, plain_text};
-use crate::text::quote;
+use crate::text::{joined, quote};
 use crate::{Clause, TooLarge, Violation, digits};
 
 /// Why a claimed output is wrong. It displays on one line, with foreign text made safe.
@@ -175,4 +175,13 @@ pub(crate) fn question(input: &Input, query: usize) -> String {
         }),
     };
     text.unwrap_or_else(|| "no query".to_owned())
+}
+
+/// The first few answers of a right `output`, on one line.
+pub(crate) fn described(input: &Input, output: &str) -> String {
+    const SHOWN: usize = 5;
+    let (layout, mut lines) = (input.edition().output, Lines::new(output.as_bytes()));
+    let answers = (0..input.query_count().min(SHOWN)).map_while(|_| layout.read(&mut lines).ok());
+    let more = if input.query_count() > SHOWN { ", ..." } else { "" };
+    joined(answers.map(|answer| layout.describe(&answer)), ", ") + more
 }

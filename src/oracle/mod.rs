@@ -17,7 +17,7 @@ mod check;
 mod rules;
 mod solve;
 
-pub(crate) use check::question;
 pub use check::{Rejection, check, check_answer_file};
+pub(crate) use check::{described, question};
 pub use solve::{Engine, Settings, SolveError, solve};
 pub(crate) use solve::{answer_text, written};

@@ -1,0 +1,38 @@
+//! Holds any solver to the specification, and finds its smallest failing input and the reason.
+//!
+//! In a test, [`assert_board`] or [`assert_digits`] is all it takes. [`Audit`] has the settings,
+//! and gives the [`Report`] as data. `docs/library.md` has whole examples.
+//!
+//! ```
+//! use fewest::audit::{self, Audit};
+//!
+//! // This solver knows no move at all.
+//! let idle = audit::digits_fn(|start, targets| {
+//!     targets.iter().map(|&target| (target == u64::from(start)).then_some(0)).collect()
+//! });
+//! let report = Audit::new(fewest::judge::Edition::named("digits")?).run(&idle)?;
+//! assert_eq!(report.counterexample.unwrap().input, "11\n1\n1\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod case;
+mod coverage;
+mod diagnose;
+mod engine;
+mod faults;
+mod functions;
+mod layers;
+mod plan;
+mod random;
+mod report;
+mod session;
+mod shrink;
+mod solver;
+mod test_set;
+
+pub use engine::Audit;
+pub use faults::Fault;
+pub use functions::{assert_board, assert_digits, board_fn, digits_fn};
+pub use report::{Counterexample, Report, Verdict};
+pub use solver::{Aborted, Failure, Solver};
+pub use test_set::{TestCase, test_set};
