@@ -95,6 +95,11 @@ impl Audit {
         Audit { progress, ..self }
     }
 
+    /// The size of the edition's domain, as [`Report::domain`] gives it.
+    pub fn domain(&self) -> u64 {
+        domain(self.edition)
+    }
+
     /// Audits `solver`. Fails only if the solver says that a run could not be made.
     pub fn run(&self, solver: &dyn Solver) -> Result<Report, Aborted> {
         let mut session = Session::new(self.edition, solver, self.jobs);
@@ -113,7 +118,7 @@ impl Audit {
             edition: self.edition,
             runs: session.seen.len() as u64,
             covered: covered(self.edition, self.shard, passed),
-            domain: domain(self.edition),
+            domain: self.domain(),
             seed: self.seed,
             counterexample: None,
             warning: None,

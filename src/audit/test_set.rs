@@ -12,6 +12,9 @@ use crate::judge::{Edition, Input};
 use crate::oracle;
 use crate::text::counted;
 
+/// A fault whose first wrong boards all pass is one that the edition accepts, such as a tie-break.
+const WITNESSES_TRIED: usize = 20;
+
 /// One test, with the reason why it is in the set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -142,8 +145,10 @@ impl TestSet {
             Fault::all().iter().filter(|fault| fault.edition().puzzle() == edition.puzzle())
         {
             if !self.tests.iter().any(|test| fault.fails(&test.input)) {
-                let mut inputs =
-                    fault.wrong_boards().flat_map(|board| asking_for(edition, &[board]));
+                let mut inputs = fault
+                    .wrong_boards()
+                    .take(WITNESSES_TRIED)
+                    .flat_map(|board| asking_for(edition, &[board]));
                 let witness = inputs.find(|queries| fault.fails(&edition.asking(queries.clone())));
                 self.add(&format!("catches a solver in which {}", fault.summary()), witness);
             }

@@ -52,12 +52,8 @@ pub fn claimed_distances(digits: [u8; 3], edits: &[(u16, Option<u8>)]) {
         std::array::from_fn::<_, LANES, _>(|lane| [as_byte(claim), UNREACHED][lane.min(1)])
     };
     let tables: Vec<_> = claimed.iter().map(in_first_lane).collect();
-    let wrong_lanes = Graph::new(start).wrong_lanes(&[start], &tables);
-    assert_eq!(
-        wrong_lanes.is_empty(),
-        wrong.is_empty(),
-        "the lane certifier on {start}: {wrong:?}"
-    );
+    let wrong_lane = Graph::new(start).first_wrong_lane(&[start], &tables);
+    assert_eq!(wrong_lane.is_none(), wrong.is_empty(), "the lane certifier on {start}: {wrong:?}");
 }
 
 /// Each edit reroutes one target's path through another number's, whether or not that is legal.

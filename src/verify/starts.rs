@@ -121,7 +121,7 @@ fn certify_batch(
     let ask_all = |&start| ask(start, targets.iter().copied());
     let tables: Vec<Vec<u8>> = starts.iter().map(ask_all).collect::<Result<_, _>>()?;
     let mut summary = DigitsSummary::default();
-    for lane in graph.wrong_lanes(starts, &side_by_side(&tables)) {
+    if let Some(lane) = graph.first_wrong_lane(starts, &side_by_side(&tables)) {
         // The plain certifier says what is wrong.
         certify::table_of_bytes(starts[lane], &tables[lane], 1, &Progress::default())?;
         unreachable!("the two certifiers disagree on the start {}", starts[lane]);

@@ -1,12 +1,17 @@
 //! The one integration binary. A test of the rules says which clauses of `spec.md` it checks.
 
 mod architecture;
+mod audit;
 mod board;
 mod certifiers;
+#[cfg(all(feature = "cli", unix))]
+mod cli;
 mod digits;
+mod faults;
 mod generators;
 mod inputs;
 mod outputs;
 mod spec;
 mod support;
+mod test_sets;
 mod values;

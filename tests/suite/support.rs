@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use fewest::audit::{Fault, Solver};
 use fewest::judge::{Edition, Input};
 use fewest::oracle::{self, Engine, Settings};
 use proptest::strategy::{Strategy, ValueTree};
@@ -65,4 +66,9 @@ pub fn files(folder: &str, ending: &str) -> Vec<(String, String)> {
     }
     found.sort();
     found
+}
+
+/// Whether `check` rejects the fault's output for `input`.
+pub fn fails(fault: &Fault, input: &Input) -> bool {
+    oracle::check(input, &fault.run(input).unwrap()).unwrap().is_err()
 }

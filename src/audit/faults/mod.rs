@@ -35,13 +35,15 @@ pub struct Fault {
     model: Model,
 }
 
+type DistancesFn = dyn Fn(Number, &[Target]) -> Vec<Answer> + Send + Sync;
+
 enum Model {
     /// The word for a board from the solved one. Other starts and caps are handled rightly.
     Word(Box<dyn Fn(Board) -> Answer + Send + Sync>),
     /// The answers to a whole batch of boards.
     Cases(fn(&[BoardQuery]) -> Vec<Answer>),
     /// The answers to a start's targets.
-    Distances(Box<dyn Fn(Number, &[Target]) -> Vec<Answer> + Send + Sync>),
+    Distances(Box<DistancesFn>),
     /// What becomes of the right output.
     Text(fn(String) -> String),
 }

@@ -28,8 +28,8 @@ impl Graph {
         Graph { origins: origins.clone() }
     }
 
-    /// The lanes whose tables are wrong, given each lane's start in rising order.
-    pub(crate) fn wrong_lanes(&self, starts: &[Number], tables: &[Entries]) -> Vec<usize> {
+    /// The first lane whose table is wrong, given each lane's start in rising order.
+    pub(crate) fn first_wrong_lane(&self, starts: &[Number], tables: &[Entries]) -> Option<usize> {
         let mut starts_ahead = starts.iter().map(|start| start.index()).enumerate().peekable();
         let mut differences = [0; LANES];
         for (index, origins) in self.origins.iter().enumerate() {
@@ -46,6 +46,6 @@ impl Graph {
             differences =
                 std::array::from_fn(|lane| differences[lane].max(implied[lane] ^ claimed[lane]));
         }
-        (0..starts.len()).filter(|&lane| differences[lane] != 0).collect()
+        (0..starts.len()).find(|&lane| differences[lane] != 0)
     }
 }

@@ -61,14 +61,14 @@ impl OutputLayout for CountThenWord {
         if count == -1 {
             return Ok(Answer::MinusOne);
         }
-        let (mut letters, mut line_is_due) = (String::new(), true);
+        let (mut letters, mut line_is_due) = (String::new(), count != 0);
         while let Some(line) = lines.clone().next() {
             let goes_on = !line.is_empty() && line.iter().all(|byte| b"ABC".contains(byte));
             if !line_is_due && !goes_on {
                 break;
             }
             lines.next();
-            if !line_is_due {
+            if !line_is_due && !letters.is_empty() {
                 return Err(lines.malformed(line, "nothing, for the word has had its line"));
             }
             if line.is_empty() {

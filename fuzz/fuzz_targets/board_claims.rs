@@ -1,0 +1,6 @@
+//! The board's certifier refuses exactly the tables that differ from the reference's.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|case: (fewest::board::cases::Variation, Vec<(u8, Vec<u8>)>)| {
+    fewest::self_check::claimed_words(&case.0, &case.1);
+});

@@ -1,0 +1,146 @@
+//! `fewest explain`.
+
+use std::ffi::OsString;
+use std::str::FromStr;
+
+use anyhow::Context;
+use fewest::board::{self, Board, MoveSet};
+use fewest::digits::{self, Move, Number, Obstacle, Target};
+use fewest::judge::{Edition, plain_text};
+use fewest::{ParseError, counted};
+
+use super::terminal::{self, CAUTION, Meter, styled};
+
+/// Show the way to a target, move by move
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  fewest explain digits 143 32\n  fewest explain board 26845731"
+)]
+pub struct Args {
+    #[command(subcommand)]
+    puzzle: Puzzle,
+}
+
+#[derive(clap::Subcommand)]
+enum Puzzle {
+    /// The canonical shortest path of the digit game, or why there is none
+    #[command(after_help = "Example:\n  fewest explain digits 143 32")]
+    Digits {
+        /// The start, of up to 9 digits
+        #[arg(value_parser = typed::<Number>)]
+        start: Number,
+        /// The target
+        #[arg(value_parser = typed::<Target>)]
+        target: Target,
+    },
+    /// The first shortest word of the board, drawn after each move
+    #[command(after_help = "Example:\n  fewest explain board 2 6 8 4 5 7 3 1")]
+    Board {
+        /// The target, clockwise from the top left
+        #[arg(required = true)]
+        target: Vec<OsString>,
+        /// The start
+        #[arg(long, value_name = "BOARD", default_value = "12345678")]
+        from: OsString,
+        /// Other moves, like A=87654321,B=41236785
+        #[arg(long, value_name = "SET")]
+        moves: Option<MoveSet>,
+    },
+}
+
+/// A value as an input method or a paste may have given it.
+fn typed<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, ParseError> {
+    String::from_utf8_lossy(&plain_text(text.as_bytes())).trim().parse()
+}
+
+/// A board, read as forgivingly as an input file is.
+fn typed_board(words: &[OsString]) -> anyhow::Result<Board> {
+    let input = Edition::named("board")?.read(words.join(" ".as_ref()).as_encoded_bytes())?;
+    input.notes().iter().for_each(terminal::warn);
+    Ok(input.to_string().parse()?)
+}
+
+pub fn run(args: &Args) -> anyhow::Result<u8> {
+    let lines = match &args.puzzle {
+        Puzzle::Digits { start, target } => path(*start, *target)?,
+        Puzzle::Board { target, from, moves } => {
+            let start = typed_board(std::slice::from_ref(from)).context("--from")?;
+            word(
+                start,
+                typed_board(target).context("the target")?,
+                &moves.clone().unwrap_or_default(),
+            )
+        }
+    };
+    terminal::print(lines.join("\n"))?;
+    Ok(0)
+}
+
+fn path(start: Number, target: Target) -> anyhow::Result<Vec<String>> {
+    if let Some(obstacle) = Obstacle::between(start, target) {
+        return Ok(vec![format!("{start} cannot reach {target}: {obstacle}")]);
+    }
+    let meter = Meter::new("searching", false);
+    let mut search = digits::fast::Search::new(start)?.with_progress(meter.progress.clone());
+    let Some(path) = target.number().and_then(|target| search.path(target)) else {
+        let reached = counted(search.finish(), "number");
+        return Ok(vec![format!(
+            "{start} cannot reach {target}: it reaches {reached}, and this is not among them"
+        )]);
+    };
+    let steps = digits::fast::replay(&path).ok().context("the solver gave an illegal path")?;
+    let mut lines =
+        vec![format!("{start} to {target} takes {}\n\n  {start}", counted(steps.len(), "move"))];
+    for (pair, step) in path.windows(2).zip(steps) {
+        let before: Vec<char> = pair[0].to_string().chars().collect();
+        let digit_at = |at: usize| format!("the {} in place {}", before[at], at + 1);
+        let how = match step {
+            Move::Swap { left, right } => {
+                format!("swap {} and {}", digit_at(left), digit_at(right))
+            }
+            Move::Delete { at } => format!("delete {}", digit_at(at)),
+            Move::Insert { at, digit } => {
+                format!("insert {digit} between {} and {}", before[at - 1], before[at])
+            }
+        };
+        lines.push(format!("  {:<width$}   {how}", pair[1], width = start.length()));
+    }
+    Ok(lines)
+}
+
+fn word(start: Board, target: Board, set: &MoveSet) -> Vec<String> {
+    let search = board::fast::Search::new(start, set);
+    let Some(word) = search.word(target) else {
+        let reached = counted(
+            Board::all().filter(|&board| search.distance(board).is_some()).count(),
+            "board",
+        );
+        return vec![format!(
+            "{start} cannot reach {target}: these moves reach {reached}, and this is not among them"
+        )];
+    };
+    let rivals = match search.count_shortest(target) {
+        _ if word.is_empty() => "the target is the start".to_owned(),
+        1 => format!("{word}, the only shortest word"),
+        u128::MAX => format!("{word}, the first of at least {} shortest words", u128::MAX),
+        words => format!("{word}, the first of {words} shortest words"),
+    };
+    let heading = format!("{start} to {target} takes {}: {rivals}", counted(word.len(), "move"));
+    let after =
+        |moves: usize| board::fast::replay(start, &word[..moves], set).expect("its own letters");
+    let steps = word
+        .char_indices()
+        .map(|(at, letter)| drawing(&format!("{}. {letter}", at + 1), after(at), after(at + 1)));
+    [heading, drawing("start", start, start)].into_iter().chain(steps).collect()
+}
+
+/// The two rows of `board`, with the cells that have moved since `before` in brackets.
+fn drawing(label: &str, before: Board, board: Board) -> String {
+    let cell = |(old, new): (u8, u8)| {
+        if old == new { format!(" {new} ") } else { styled(CAUTION, format_args!("[{new}]")) }
+    };
+    let row = |row: usize| {
+        before.rows()[row].into_iter().zip(board.rows()[row]).map(cell).collect::<String>()
+    };
+    format!("\n  {label:>5}  {}\n         {}", row(0).trim_end(), row(1).trim_end())
+}

@@ -1,0 +1,67 @@
+//! A test set as the files that online-judge-tools, Luogu and Hydro read.
+
+use fewest::audit::TestCase;
+use fewest::judge::Edition;
+
+use super::Files;
+
+/// Each test with its name. Luogu allows one run of digits in a name, and Hydro wants it last.
+pub fn named(tests: &[TestCase]) -> impl Iterator<Item = (String, &TestCase)> {
+    tests.iter().zip(1..).map(|(test, number)| (format!("case{number:02}"), test))
+}
+
+pub fn purposes(tests: &[TestCase]) -> String {
+    named(tests).map(|(name, test)| format!("{name}  {}\n", test.purpose)).collect()
+}
+
+fn with_pairs(tests: &[TestCase], name: &str, text: String) -> Files {
+    let pair = |(name, test): (String, &TestCase)| {
+        [
+            (format!("{name}.in"), test.input.to_string()),
+            (format!("{name}.out"), test.answer.clone()),
+        ]
+    };
+    named(tests).flat_map(pair).chain([(name.to_owned(), text)]).collect()
+}
+
+/// Scores that sum to 100. The later, harder tests get the odd points.
+fn scores(count: usize) -> impl Iterator<Item = usize> {
+    (0..count).map(move |index| (100 + index) / count)
+}
+
+/// `oj test` refuses a folder with any other file whose name has a dot.
+pub fn oj(tests: &[TestCase]) -> Files {
+    with_pairs(tests, "PURPOSES", purposes(tests))
+}
+
+/// Luogu takes no other files, so the purposes are comments.
+pub fn luogu(edition: &Edition, tests: &[TestCase]) -> Files {
+    let (milliseconds, kilobytes) =
+        (edition.time_limit().as_millis(), edition.memory_limit_mb() * 1024);
+    let entry = |((name, test), score): ((String, &TestCase), usize)| {
+        format!(
+            "# {}\n{name}.in:\n  timeLimit: {milliseconds}\n  memoryLimit: {kilobytes}\n  score: {score}\n  subtaskId: 0\n",
+            test.purpose
+        )
+    };
+    with_pairs(tests, "config.yml", named(tests).zip(scores(tests.len())).map(entry).collect())
+}
+
+pub fn hydro(edition: &Edition, tests: &[TestCase]) -> Files {
+    let mut config = format!(
+        "type: default\ntime: {}s\nmemory: {}m\n",
+        edition.time_limit().as_secs(),
+        edition.memory_limit_mb()
+    );
+    if let Some(stem) = edition.files().and_then(|(input, _)| input.strip_suffix(".in")) {
+        config += &format!("filename: {stem}\n");
+    }
+    config += "subtasks:\n  - score: 100\n    type: sum\n    cases:\n";
+    for ((name, test), score) in named(tests).zip(scores(tests.len())) {
+        config += &format!(
+            "      # {}\n      - input: {name}.in\n        output: {name}.out\n        score: {score}\n",
+            test.purpose
+        );
+    }
+    with_pairs(tests, "config.yaml", config)
+}

@@ -1,0 +1,101 @@
+//! A test set as a problem package in the legacy layout, which DOMjudge and problemtools both read.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use fewest::audit::TestCase;
+use fewest::judge::Edition;
+
+use super::Files;
+use super::formats::named;
+
+/// What a package needs beyond its tests. Editions that read the same input share one.
+struct Kit {
+    editions: &'static [&'static str],
+    title: &'static str,
+    /// The rules, and then the formats.
+    statement: [&'static str; 2],
+    /// Python that reads the whole input as `text` and asserts what must hold.
+    validator: &'static str,
+    /// C++: the search, and then `main`.
+    solution: [&'static str; 2],
+    /// The one change that makes the solution wrong, though it still passes the sample.
+    mistake: (&'static str, &'static str),
+}
+
+const ONE_BOARD: Kit = Kit {
+    editions: &["acwing1107", "p2730", "usaco"],
+    title: "The Magic Board",
+    statement: [include_str!("board.tex"), include_str!("one_board.tex")],
+    validator: include_str!("one_board.py"),
+    solution: [include_str!("board.cpp"), include_str!("one_board.cpp")],
+    mistake: (r#"string("ABC")"#, r#"string("ACB")"#),
+};
+
+static KITS: [Kit; 3] = [
+    Kit {
+        editions: &["p1132"],
+        title: "The Digit Game",
+        statement: [include_str!("digits.tex"), ""],
+        validator: include_str!("digits.py"),
+        solution: [include_str!("digits.cpp"), ""],
+        mistake: ("j < length; j++", "j < length && j < i + 2; j++"),
+    },
+    ONE_BOARD,
+    Kit {
+        editions: &["hdu1430"],
+        statement: [include_str!("board.tex"), include_str!("pairs.tex")],
+        validator: include_str!("pairs.py"),
+        solution: [include_str!("board.cpp"), include_str!("pairs.cpp")],
+        ..ONE_BOARD
+    },
+];
+
+pub fn package(edition: &Edition, tests: &[TestCase], path: &Path) -> anyhow::Result<Files> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_allowed = !name.is_empty()
+        && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+    ensure!(
+        is_allowed,
+        "a Kattis package's folder is named with a-z and 0-9 only, and \"{name}\" is not"
+    );
+    let kit = KITS.iter().find(|kit| kit.editions.contains(&edition.name()));
+    let kit =
+        kit.with_context(|| format!("there is no Kattis statement for {}", edition.name()))?;
+
+    let (title, seconds, solution) =
+        (kit.title, edition.time_limit().as_secs(), kit.solution.concat());
+    let config = format!(
+        "name: {title}\nsource: {}\nvalidation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        edition.judges(),
+        edition.memory_limit_mb()
+    );
+    let validator = format!(
+        "#!/usr/bin/env python3\nimport re\nimport sys\n\ntext = sys.stdin.buffer.read().decode(\"latin-1\")\n{}sys.exit(42)\n",
+        kit.validator
+    );
+    let fixed = [
+        ("problem.yaml", config),
+        ("domjudge-problem.ini", format!("timelimit='{seconds}'\n")),
+        (
+            "problem_statement/problem.en.tex",
+            format!("\\problemname{{{title}}}\n\n{}", kit.statement.concat()),
+        ),
+        ("input_validators/validate.py", validator),
+        ("submissions/wrong_answer/wrong.cpp", solution.replace(kit.mistake.0, kit.mistake.1)),
+        ("submissions/accepted/right.cpp", solution),
+    ];
+    let mut files: Files = fixed.map(|(name, text)| (name.to_owned(), text)).into();
+    for (index, (name, test)) in named(tests).enumerate() {
+        let group = if index == 0 { "sample" } else { "secret" };
+        let texts = [
+            ("in", test.input.to_string()),
+            ("ans", test.answer.clone()),
+            ("desc", format!("{}\n", test.purpose)),
+        ];
+        files.extend(
+            texts.map(|(extension, text)| (format!("data/{group}/{name}.{extension}"), text)),
+        );
+    }
+    Ok(files)
+}

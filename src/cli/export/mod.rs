@@ -1,0 +1,80 @@
+//! `fewest export`.
+
+mod formats;
+mod kattis;
+mod place;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::ValueEnum;
+use fewest::audit::test_set;
+use fewest::counted;
+use fewest::judge::Edition;
+
+use super::terminal::{self, shown};
+use super::{EDITION_HELP, EditionName, interrupt};
+
+/// Write a small test set that catches the catalogued faults
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  fewest export board test\n  fewest export digits data.zip --format luogu"
+)]
+pub struct Args {
+    #[arg(value_parser = EditionName, help = EDITION_HELP)]
+    edition: &'static Edition,
+    /// The folder or zip to make; it must not exist, unless as an empty folder
+    path: PathBuf,
+    /// The system that will read it
+    #[arg(long, default_value = "oj")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// A folder of .in and .out, for online-judge-tools or a shell loop
+    Oj,
+    /// A zip with config.yml
+    Luogu,
+    /// A zip with config.yaml
+    Hydro,
+    /// A legacy-layout package for DOMjudge or Kattis
+    Kattis,
+}
+
+/// Files by their paths inside the folder or zip.
+type Files = Vec<(String, String)>;
+
+pub fn run(args: &Args) -> anyhow::Result<u8> {
+    let (edition, path) = (args.edition, &args.path);
+    ensure!(
+        args.format == Format::Oj || !edition.accepts_any_word(),
+        "{} accepts any valid word, so it needs a checker, and this format compares text; export it with --format oj",
+        edition.name()
+    );
+    let tests = test_set(edition);
+    interrupt::defer()?;
+    let written = match args.format {
+        Format::Oj => place::folder(path, &formats::oj(&tests)),
+        Format::Luogu => place::zip(path, &formats::luogu(edition, &tests)),
+        Format::Hydro => place::zip(path, &formats::hydro(edition, &tests)),
+        Format::Kattis => place::folder(path, &kattis::package(edition, &tests, path)?),
+    };
+    written.with_context(|| format!("cannot export to {}", shown(path)))?;
+
+    terminal::print(format_args!(
+        "{}wrote {} for {} to {}",
+        formats::purposes(&tests),
+        counted(tests.len(), "test"),
+        edition.name(),
+        shown(path)
+    ))?;
+    if edition.accepts_any_word() {
+        terminal::print(format_args!(
+            "{0} accepts any valid word, so judge with: fewest check {0} INPUT OUTPUT ANSWER\n  \
+             with online-judge-tools: oj test --judge-command 'fewest check {0}'",
+            edition.name()
+        ))?;
+    }
+    Ok(0)
+}

@@ -1,0 +1,54 @@
+//! Putting an export in place whole, or not at all, and never over anything.
+//!
+//! It is built in a hidden folder beside its destination, and then renamed.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use tempfile::{TempDir, TempPath};
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::Files;
+use crate::cli::interrupt;
+
+const TAKEN: &str = "it exists already, and an export never overwrites";
+
+fn workshop(destination: &Path) -> anyhow::Result<TempDir> {
+    destination.file_name().context("name a new folder or file to make")?;
+    let parent = std::path::absolute(destination)?.with_file_name("");
+    fs::create_dir_all(&parent)?;
+    Ok(tempfile::Builder::new().prefix(".fewest-").tempdir_in(parent)?)
+}
+
+pub fn folder(destination: &Path, files: &Files) -> anyhow::Result<()> {
+    let is_empty_folder =
+        fs::read_dir(destination).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(is_empty_folder || destination.symlink_metadata().is_err(), TAKEN);
+    let workshop = workshop(destination)?;
+    let draft = workshop.path().join("draft");
+    for (name, text) in files {
+        let path = draft.join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, text)?;
+    }
+    interrupt::check()?;
+    // A rename replaces an empty folder, and nothing else that has appeared meanwhile.
+    Ok(fs::rename(draft, destination)?)
+}
+
+pub fn zip(destination: &Path, files: &Files) -> anyhow::Result<()> {
+    ensure!(destination.symlink_metadata().is_err(), TAKEN);
+    let workshop = workshop(destination)?;
+    let draft = workshop.path().join("draft");
+    let mut archive = ZipWriter::new(File::create(&draft)?);
+    for (name, text) in files {
+        // The default date is fixed, so the same tests give the same bytes.
+        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.write_all(text.as_bytes())?;
+    }
+    archive.finish()?.sync_all()?;
+    interrupt::check()?;
+    Ok(TempPath::try_from_path(draft)?.persist_noclobber(destination)?)
+}

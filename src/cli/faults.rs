@@ -1,0 +1,59 @@
+//! `fewest faults`.
+
+use fewest::audit::Fault;
+use fewest::counted;
+use serde_json::json;
+
+use super::PuzzleName;
+use super::terminal::{self, CAUTION, styled};
+
+/// List the catalogue of wrong solvers, each with its smallest failing input
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  fewest faults board")]
+pub struct Args {
+    /// Only this puzzle's faults
+    puzzle: Option<PuzzleName>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<u8> {
+    let is_listed =
+        |fault: &&Fault| args.puzzle.is_none_or(|name| fault.edition().puzzle() == name.into());
+    for fault in Fault::all().iter().filter(is_listed).take_while(|_| !terminal::reader_has_left())
+    {
+        let (case, edition) = (fault.smallest_failure(), fault.edition().name());
+        if args.json {
+            terminal::print_json(&json!({
+                "name": fault.name(),
+                "edition": edition,
+                "clause": case.violation.clause.id(),
+                "summary": fault.summary(),
+                "input": case.input,
+                "expected": case.expected,
+                "actual": case.actual,
+            }))?;
+        } else {
+            terminal::print(format_args!(
+                "{}: {}\n  breaks    {} in {edition}\n  input     {}\n  expected  {}\n  got       {}\n",
+                styled(CAUTION, fault.name()),
+                fault.summary(),
+                case.violation.clause,
+                on_one_line(&case.input),
+                case.violation.expected,
+                case.violation.observed,
+            ))?;
+        }
+    }
+    Ok(0)
+}
+
+fn on_one_line(text: &str) -> String {
+    const SHOWN: usize = 6;
+    let lines = text.lines().take(SHOWN).collect::<Vec<_>>().join(" / ");
+    match text.lines().skip(SHOWN).count() {
+        0 => lines,
+        more => format!("{lines} / ... and {}", counted(more, "more line")),
+    }
+}

@@ -1,0 +1,219 @@
+//! The audit engine as a library.
+
+use std::collections::HashSet;
+use std::panic::catch_unwind;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use fewest::Clause;
+use fewest::audit::{self, Audit, Failure, Fault, Solver, Verdict};
+use fewest::board::{Board, MoveSet, fast};
+use fewest::judge::{Edition, Input};
+use fewest::oracle::Engine;
+use pretty_assertions::assert_eq;
+
+use crate::support::{edition, input, parsed, solved};
+
+/// An audit that only its count of runs ends.
+fn audit_of(name: &str, runs: usize) -> Audit {
+    Audit::new(edition(name)).budget(Duration::MAX).runs(runs)
+}
+
+/// A right solver, which `spoil` may then make wrong, given the input's text.
+struct Spoilt<F>(F);
+
+impl<F: Fn(&str, String) -> Result<String, Failure> + Sync> Solver for Spoilt<F> {
+    fn run(&self, input: &Input) -> Result<Vec<u8>, Failure> {
+        self.0(&input.to_string(), solved(input, Engine::Fast)).map(String::into_bytes)
+    }
+}
+
+fn right() -> impl Solver {
+    Spoilt(|_: &str, output| Ok(output))
+}
+
+fn word(cells: [u8; 8]) -> String {
+    fast::Search::new(Board::SOLVED, &MoveSet::standard()).word(Board::new(cells).unwrap()).unwrap()
+}
+
+/// The inputs that an audit of a right solver asks.
+fn asked(audit: &Audit) -> Vec<String> {
+    let inputs = Mutex::new(Vec::new());
+    let recorder = Spoilt(|input: &str, output| {
+        inputs.lock().unwrap().push(input.to_owned());
+        Ok(output)
+    });
+    audit.run(&recorder).unwrap();
+    inputs.into_inner().unwrap()
+}
+
+#[test]
+fn both_real_solvers_pass_with_no_hypothesis() {
+    for edition in Edition::all() {
+        // The reference searches anew for every run, and in hdu1430 for every start.
+        let reference_runs = if edition.name() == "hdu1430" { 2 } else { 8 };
+        for (engine, runs) in [(Engine::Fast, 60), (Engine::Reference, reference_runs)] {
+            let solver = |text: &str| solved(&input(edition.name(), text), engine);
+            let report = audit_of(edition.name(), runs).strict(true).run(&solver).unwrap();
+            assert_eq!(
+                (report.counterexample, report.warning, report.runs),
+                (None, None, runs as u64)
+            );
+        }
+    }
+}
+
+#[test]
+fn every_case_is_valid_and_none_is_asked_twice() {
+    for edition in Edition::all() {
+        let inputs =
+            asked(&audit_of(edition.name(), if edition.name() == "p1132" { 60 } else { 400 }));
+        inputs.iter().for_each(|text| edition.validate(text.as_bytes()).unwrap());
+        assert_eq!(inputs.iter().collect::<HashSet<_>>().len(), inputs.len(), "{edition:?}");
+    }
+}
+
+#[test]
+fn the_seed_decides_the_cases() {
+    let with = |seed| asked(&audit_of("board", 100).seed(seed));
+    assert_eq!(with(7), with(7));
+    assert_ne!(with(7), with(8));
+}
+
+#[test]
+fn coverage_is_what_was_asked() {
+    let audit = audit_of("digits", 45);
+    let mut pairs = HashSet::new();
+    for text in asked(&audit) {
+        let numbers: Vec<u64> = text.lines().map(parsed).collect();
+        pairs.extend(
+            numbers[2..]
+                .iter()
+                .filter(|&&target| target < 100_000)
+                .map(|&target| (numbers[0], target)),
+        );
+    }
+    let report = audit.run(&right()).unwrap();
+    assert_eq!((report.covered, report.domain), (pairs.len() as u64, 66_429 * 66_429));
+    assert_eq!(
+        audit_of("board", 50).run(&right()).unwrap().to_string(),
+        "pass: right on 50 of 40,320 boards in 50 runs (seed 0)\n"
+    );
+}
+
+#[test]
+fn exhaustive_shards_cover_the_domain_once() {
+    let covered = |name, shard: &str, seed| {
+        Audit::new(edition(name))
+            .exhaustive(true)
+            .shard(parsed(shard))
+            .seed(seed)
+            .run(&right())
+            .unwrap()
+            .covered
+    };
+    for (name, domain) in [("board", 40_320), ("sicily1151", 40_320), ("hdu1430", 120_960)] {
+        assert_eq!(covered(name, "1/2", 1) + covered(name, "2/2", 2), domain, "{name}");
+    }
+    assert_eq!(covered("digits", "2/20000", 0), 4 * 66_429);
+}
+
+#[test]
+fn jobs_change_nothing_but_the_speed() {
+    let fault = Fault::named("board-hash-collision").unwrap();
+    assert_eq!(audit_of("board", 100).jobs(4).run(fault), audit_of("board", 100).run(fault));
+}
+
+#[test]
+fn a_fault_outside_the_catalogue_gets_no_cause() {
+    let solver =
+        audit::board_fn(
+            |cells| if cells[..3] == [3, 1, 4] { word(cells) + "AA" } else { word(cells) },
+        );
+    let case = Audit::new(edition("board"))
+        .exhaustive(true)
+        .budget(Duration::MAX)
+        .run(&solver)
+        .unwrap()
+        .counterexample
+        .unwrap();
+    let smallest = Board::all()
+        .map(Board::cells)
+        .filter(|c| c[..3] == [3, 1, 4])
+        .min_by_key(|&c| (word(c).len(), word(c)));
+    assert_eq!(parsed::<Board>(&case.input).cells(), smallest.unwrap());
+    assert_eq!((case.violation.clause, case.hypotheses.len()), (Clause::SHORTEST_WORD, 0));
+    assert!(case.to_string().contains("no catalogued fault explains every answer seen"));
+}
+
+#[test]
+fn a_cause_is_dropped_when_one_later_answer_contradicts_it() {
+    let fault = Fault::named("order-bac").unwrap();
+    let nearly = Spoilt(|text: &str, right: String| match right.starts_with("19") {
+        true => Ok("0\n".to_owned()),
+        false => Ok(String::from_utf8(fault.run(&input("board", text))?).unwrap()),
+    });
+    let case = audit_of("board", 100).run(&nearly).unwrap().counterexample.unwrap();
+    assert_eq!((&*case.input, case.hypotheses), ("5 8 7 6 3 2 1 4\n", vec![]));
+}
+
+#[test]
+fn a_crash_in_a_batch_is_shrunk_without_knowing_the_query() {
+    let solver = Spoilt(|text: &str, output| {
+        match text.lines().skip(2).any(|target| target.ends_with("77")) && text.starts_with('3') {
+            true => Err(Failure::Crash("boom \x1b[2J".into())),
+            false => Ok(output),
+        }
+    });
+    let case = audit_of("digits", 40).run(&solver).unwrap().counterexample.unwrap();
+    assert_eq!((case.verdict, &*case.input), (Verdict::Crash, "3\n1\n77\n"));
+    assert!(case.to_string().contains(r"boom \u{1b}[2J"));
+}
+
+#[test]
+fn long_targets_are_a_warning_unless_strict() {
+    let fault = Fault::named("table-100000").unwrap();
+    let report = audit_of("digits", 5).run(fault).unwrap();
+    assert_eq!(report.verdict(), Verdict::Pass);
+    assert_eq!(
+        report.warning.map(|case| (case.input, case.hypotheses)),
+        Some(("1\n1\n111111\n".to_owned(), vec![fault]))
+    );
+}
+
+#[test]
+fn a_spent_budget_still_tries_the_sample_and_admits_the_rest() {
+    let audit = Audit::new(edition("board")).budget(Duration::ZERO);
+    assert_eq!(audit.run(&right()).unwrap().covered, 1);
+    let case = audit.run(&|_: &str| "0\n".to_owned()).unwrap().counterexample.unwrap();
+    assert_eq!((&*case.input, case.is_smallest), ("2 6 8 4 5 7 3 1\n", false));
+    assert!(case.to_string().contains("a smaller input may fail too"));
+}
+
+#[test]
+fn a_solver_that_cannot_run_gives_no_verdict() {
+    let broken = Spoilt(|_: &str, _| Err(Failure::Aborted("no power".into())));
+    assert_eq!(audit_of("board", 5).run(&broken).unwrap_err().to_string(), "no power");
+    assert!(audit_of("hdu1430", 5).run(&audit::board_fn(word)).is_err());
+    assert!(audit_of("board", 5).run(Fault::named("depth-10").unwrap()).is_err());
+}
+
+/// Checks P3.
+#[test]
+fn one_line_reports_a_panic_with_its_place_and_smallest_case() {
+    audit::assert_board(word);
+    let panic = catch_unwind(|| {
+        audit::assert_board(|cells| {
+            ["", "A", "B", "C"][word(cells).len().pow(2)].replace('A', &word(cells))
+        })
+    });
+    let report = *panic.unwrap_err().downcast::<String>().unwrap();
+    for part in [
+        "crash: the solver breaks P3",
+        "input      5 8 7 6 3 2 1 4",
+        "tests/suite/audit.rs:",
+        "index out of bounds",
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
+}

@@ -1,0 +1,75 @@
+//! `fewest export`. `.ci/run` also gives the exports to the real `oj` and `verifyproblem`.
+
+use pretty_assertions::assert_eq;
+
+use super::Desk;
+
+/// The archive is stored without compression, so its text can be read in place.
+fn zip_text(desk: &Desk, name: &str) -> String {
+    String::from_utf8_lossy(&std::fs::read(desk.path(name)).unwrap()).into_owned()
+}
+
+fn sum_after(text: &str, key: &str) -> usize {
+    text.split(key).skip(1).map(|rest| rest.lines().next().unwrap().parse::<usize>().unwrap()).sum()
+}
+
+#[test]
+fn a_folder_holds_valid_pairs_with_their_purposes() {
+    let desk = Desk::new();
+    desk.shell("fewest export ioi96 new/test")
+        .is(0, &["oj test --judge-command 'fewest check ioi96'"]);
+    let each = "for i in new/test/*.in; do fewest validate ioi96 $i && fewest check ioi96 $i ${i%.in}.out || exit; done";
+    let checked = desk.shell(each).is(0, &[]).stderr.lines().count();
+    assert_eq!(
+        [desk.read("new/test/PURPOSES").lines().count(), desk.list("new/test").len()],
+        [checked, 2 * checked + 1]
+    );
+}
+
+#[test]
+fn zips_are_deterministic_and_their_scores_sum_to_100() {
+    let desk = Desk::new();
+    desk.shell("for z in a b; do fewest export hdu1430 $z.zip --format luogu; done; fewest export usaco c.zip --format hydro").is(0, &[]);
+    let (luogu, hydro) = (zip_text(&desk, "a.zip"), zip_text(&desk, "c.zip"));
+    assert!(luogu == zip_text(&desk, "b.zip"));
+    assert!(
+        luogu.contains("config.yml")
+            && luogu.contains("case01.in:\n  timeLimit: 5000\n  memoryLimit: 32768\n")
+    );
+    assert!(
+        hydro.contains("config.yaml")
+            && hydro.contains("time: 1s\nmemory: 128m\nfilename: msquare\n")
+    );
+    assert_eq!([sum_after(&luogu, "  score: "), sum_after(&hydro, "        score: ")], [100, 100]);
+}
+
+#[test]
+fn a_kattis_package_has_a_wrong_submission_that_differs() {
+    for edition in ["digits", "board", "p2730", "usaco", "hdu1430"] {
+        let desk = Desk::new();
+        desk.shell(&format!("fewest export {edition} task1 --format kattis")).is(0, &[]);
+        assert_ne!(
+            desk.read("task1/submissions/accepted/right.cpp"),
+            desk.read("task1/submissions/wrong_answer/wrong.cpp")
+        );
+        assert!(desk.read("task1/problem.yaml").contains("validator_flags: case_sensitive"));
+    }
+}
+
+#[test]
+fn a_refusal_writes_nothing_and_overwrites_nothing() {
+    let desk = Desk::new();
+    desk.write("full/mine", "mine").write("mine.zip", "mine");
+    for (rest, cause) in [
+        ("board full", "never overwrites"),
+        ("board mine.zip", "never overwrites"),
+        ("board mine.zip --format luogu", "never overwrites"),
+        ("sicily1151 a.zip --format hydro", "needs a checker"),
+        ("board Magic-Board --format kattis", "a-z and 0-9"),
+    ] {
+        desk.shell(&format!("fewest export {rest}")).is(2, &[cause]);
+    }
+    assert_eq!([desk.list(""), desk.list("full")].concat(), ["full", "mine.zip", "mine"]);
+    assert_eq!(desk.read("mine.zip"), "mine");
+    desk.shell("mkdir empty && fewest export board empty/").is(0, &[]);
+}
