@@ -89,7 +89,7 @@ pub fn check(input: &Input, output: &[u8]) -> Result<Result<(), Rejection>, TooL
     };
     if breach.0 != edition.clause() && same_tokens(output, answer_text(input)?.as_bytes()) {
         let reason =
-            format!("the right answers stand on the wrong lines, from answer {}", query + 1);
+            format!("the answers are right, but from answer {} on their lines are not", query + 1);
         breach = (edition.clause(), reason);
     }
     let is_format = breach.0 == edition.clause();

@@ -74,6 +74,10 @@ impl OutputLayout for CountThenWord {
             if line.is_empty() {
                 return Err(lines.malformed(line, "the word"));
             }
+            if line.len() > self.letters_per_line {
+                let expected = format!("at most {} letters", self.letters_per_line);
+                return Err(lines.malformed(line, &expected));
+            }
             letters += &lines.as_word(line)?;
             line_is_due = line.len() == self.letters_per_line;
         }
@@ -154,7 +158,7 @@ impl OutputLayout for CountAndWord {
         let word = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
         match (integer(count), word) {
             (Some(-1), []) => Ok(Answer::MinusOne),
-            (Some(count @ 0), word) | (Some(count), word @ [_, ..]) => {
+            (Some(count @ 0), word) | (Some(count @ 1..), word @ [_, ..]) => {
                 Ok(Answer::Word { count, letters: lines.as_word(word)? })
             }
             _ => Err(lines.malformed(line, "a count, spaces and a word, or 0 or -1")),

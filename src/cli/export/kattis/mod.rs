@@ -15,7 +15,7 @@ struct Kit {
     title: &'static str,
     /// The rules, and then the formats.
     statement: [&'static str; 2],
-    /// Python that reads the whole input as `text` and asserts what must hold.
+    /// In checktestdata, which problemtools brings with it.
     validator: &'static str,
     /// C++: the search, and then `main`.
     solution: [&'static str; 2],
@@ -27,7 +27,7 @@ const ONE_BOARD: Kit = Kit {
     editions: &["acwing1107", "p2730", "usaco"],
     title: "The Magic Board",
     statement: [include_str!("board.tex"), include_str!("one_board.tex")],
-    validator: include_str!("one_board.py"),
+    validator: include_str!("one_board.ctd"),
     solution: [include_str!("board.cpp"), include_str!("one_board.cpp")],
     mistake: (r#"string("ABC")"#, r#"string("ACB")"#),
 };
@@ -37,7 +37,7 @@ static KITS: [Kit; 3] = [
         editions: &["p1132"],
         title: "The Digit Game",
         statement: [include_str!("digits.tex"), ""],
-        validator: include_str!("digits.py"),
+        validator: include_str!("digits.ctd"),
         solution: [include_str!("digits.cpp"), ""],
         mistake: ("j < length; j++", "j < length && j < i + 2; j++"),
     },
@@ -45,7 +45,7 @@ static KITS: [Kit; 3] = [
     Kit {
         editions: &["hdu1430"],
         statement: [include_str!("board.tex"), include_str!("pairs.tex")],
-        validator: include_str!("pairs.py"),
+        validator: include_str!("pairs.ctd"),
         solution: [include_str!("board.cpp"), include_str!("pairs.cpp")],
         ..ONE_BOARD
     },
@@ -65,14 +65,13 @@ pub fn package(edition: &Edition, tests: &[TestCase], path: &Path) -> anyhow::Re
 
     let (title, seconds, solution) =
         (kit.title, edition.time_limit().as_secs(), kit.solution.concat());
+    // A package keeps its identity from one export to the next.
+    let uuid = format!("6a1f0c52-3b7e-4d19-9c44-{:0>12}", edition.clause().id().to_lowercase());
     let config = format!(
-        "name: {title}\nsource: {}\nvalidation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        "name: {title}\nuuid: {uuid}\nsource: {}\nlicense: permission\nrights_owner: The fewest authors\n\
+         validation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
         edition.judges(),
         edition.memory_limit_mb()
-    );
-    let validator = format!(
-        "#!/usr/bin/env python3\nimport re\nimport sys\n\ntext = sys.stdin.buffer.read().decode(\"latin-1\")\n{}sys.exit(42)\n",
-        kit.validator
     );
     let fixed = [
         ("problem.yaml", config),
@@ -81,7 +80,7 @@ pub fn package(edition: &Edition, tests: &[TestCase], path: &Path) -> anyhow::Re
             "problem_statement/problem.en.tex",
             format!("\\problemname{{{title}}}\n\n{}", kit.statement.concat()),
         ),
-        ("input_validators/validate.py", validator),
+        ("input_validators/validate.ctd", kit.validator.to_owned()),
         ("submissions/wrong_answer/wrong.cpp", solution.replace(kit.mistake.0, kit.mistake.1)),
         ("submissions/accepted/right.cpp", solution),
     ];

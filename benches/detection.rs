@@ -1,0 +1,127 @@
+//! How many catalogued faults each way of choosing tests catches: the tables in `docs/audit.md` and
+//! `docs/export.md`.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use fewest::audit::{Audit, Failure, Fault, Solver, test_set};
+use fewest::board::Board;
+use fewest::digits::Number;
+use fewest::judge::{Edition, Input};
+use fewest::oracle;
+
+const RUNS: usize = 30;
+
+/// Random sets differ in luck, so each figure is the mean of this many.
+const DRAWS: usize = 20;
+
+struct Uniform {
+    state: u64,
+    numbers: Vec<Number>,
+    boards: Vec<Board>,
+}
+
+impl Uniform {
+    fn below(&mut self, bound: usize) -> usize {
+        self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.state >> 33) as usize % bound
+    }
+
+    /// An input whose size and values are each uniform within the bounds of generated inputs.
+    fn input(&mut self, edition: &'static Edition) -> Input {
+        let (most, first, last) = match edition.name() {
+            "p1132" => (50_000, Some(self.below(self.numbers.len())), ""),
+            "hdu1430" => (2000, None, ""),
+            "sicily1151" => (4, None, "-1"),
+            _ => (1, None, ""),
+        };
+        let count = 1 + self.below(most);
+        let mut text =
+            first.map(|start| format!("{} {count}\n", self.numbers[start])).unwrap_or_default();
+        for _ in 0..count {
+            let [number, start, target, cap] =
+                [self.numbers.len(), Board::COUNT, Board::COUNT, 31].map(|n| self.below(n));
+            text += &match edition.name() {
+                "p1132" => format!("{}\n", self.numbers[number]),
+                "hdu1430" => format!("{} {}\n", self.boards[start], self.boards[target]),
+                "sicily1151" => format!("{cap} {}\n", self.boards[target]),
+                _ => format!("{}\n", self.boards[target]),
+            };
+        }
+        edition.read((text + last).as_bytes()).unwrap()
+    }
+
+    fn mean_caught(&mut self, edition: &'static Edition, size: usize, faults: &[&Fault]) -> f64 {
+        let draw = |_| caught(faults, &(0..size).map(|_| self.input(edition)).collect::<Vec<_>>());
+        (0..DRAWS).map(draw).sum::<usize>() as f64 / DRAWS as f64
+    }
+}
+
+fn caught(faults: &[&Fault], inputs: &[Input]) -> usize {
+    let fails =
+        |fault: &Fault, input| oracle::check(input, &fault.run(input).unwrap()).unwrap().is_err();
+    faults.iter().filter(|fault| inputs.iter().any(|input| fails(fault, input))).count()
+}
+
+/// A right solver that keeps what it is asked.
+struct Recorder(Mutex<Vec<Input>>);
+
+impl Solver for Recorder {
+    fn run(&self, input: &Input) -> Result<Vec<u8>, Failure> {
+        self.0.lock().unwrap().push(input.clone());
+        let mut output = Vec::new();
+        oracle::solve(input, &oracle::Settings::default(), &mut output).unwrap();
+        Ok(output)
+    }
+}
+
+fn first_runs(edition: &'static Edition) -> Vec<Input> {
+    let recorder = Recorder(Mutex::default());
+    Audit::new(edition).strict(true).budget(Duration::MAX).runs(RUNS).run(&recorder).unwrap();
+    recorder.0.into_inner().unwrap()
+}
+
+fn main() {
+    let mut uniform = Uniform {
+        state: 1107,
+        numbers: Number::up_to(5).collect(),
+        boards: Board::all().collect(),
+    };
+
+    println!(
+        "| Edition | Faults listed | Sample | {RUNS} random runs | First {RUNS} runs |\n|---|---|---|---|---|"
+    );
+    for edition in Edition::all() {
+        let faults: Vec<&Fault> =
+            Fault::all().iter().filter(|fault| fault.edition() == edition).collect();
+        if !faults.is_empty() {
+            let (sample, ordered) =
+                (caught(&faults, &[edition.sample()]), caught(&faults, &first_runs(edition)));
+            let random = uniform.mean_caught(edition, RUNS, &faults);
+            println!(
+                "| `{}` | {} | {sample} | {random:.1} | {ordered} |",
+                edition.name(),
+                faults.len()
+            );
+        }
+    }
+
+    println!(
+        "\n| Edition | Tests | Faults of the puzzle | Sample | Random set | Exported set |\n|---|---|---|---|---|---|"
+    );
+    for edition in Edition::all() {
+        let faults: Vec<&Fault> = Fault::all()
+            .iter()
+            .filter(|fault| fault.edition().puzzle() == edition.puzzle())
+            .collect();
+        let tests: Vec<Input> = test_set(edition).into_iter().map(|test| test.input).collect();
+        let (sample, exported) = (caught(&faults, &tests[..1]), caught(&faults, &tests));
+        let random = uniform.mean_caught(edition, tests.len(), &faults);
+        println!(
+            "| `{}` | {} | {} | {sample} | {random:.1} | {exported} |",
+            edition.name(),
+            tests.len(),
+            faults.len()
+        );
+    }
+}
