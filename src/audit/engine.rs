@@ -105,6 +105,7 @@ impl Audit {
         let mut session = Session::new(self.edition, solver, self.jobs);
         let cases = plan::cases(self.edition, self.seed, self.shard, self.strict);
         let finding = self.search(&mut session, &cases, true)?;
+        let tried_extremes = session.seen.len() >= plan::directed_runs(self.edition);
         // What only earns a warning is tried last, and whatever the budget.
         let long_targets = match (&finding, self.edition.puzzle()) {
             (None, Puzzle::Digits) if !self.strict => plan::digits::long_targets(),
@@ -119,6 +120,7 @@ impl Audit {
             runs: session.seen.len() as u64,
             covered: covered(self.edition, self.shard, passed),
             domain: self.domain(),
+            tried_extremes,
             seed: self.seed,
             counterexample: None,
             warning: None,

@@ -65,6 +65,8 @@ pub struct Report {
     /// All such pairs: of numbers of up to five digits; or the 40,320 boards, from the solved board
     /// and in `hdu1430` also from 63728145 and 21345678.
     pub domain: u64,
+    /// Whether the runs got through the edges, the extremes and every distance.
+    pub tried_extremes: bool,
     /// The seed of the random cases.
     pub seed: u64,
     /// The smallest failing case, unless the solver passed.

@@ -15,7 +15,6 @@ pub const FAIL: u8 = 3;
 pub const KATTIS_ACCEPT: u8 = 42;
 pub const KATTIS_REJECT: u8 = 43;
 
-/// Judge a claimed output by the rules, and name the first clause that it breaks
 #[derive(clap::Args)]
 #[command(
     override_usage = "fewest check <EDITION> <INPUT> <OUTPUT> [ANSWER]\n       \

@@ -9,9 +9,9 @@ use fewest::digits::{self, Move, Number, Obstacle, Target};
 use fewest::judge::{Edition, plain_text};
 use fewest::{ParseError, counted};
 
-use super::terminal::{self, CAUTION, Meter, styled};
+use super::meter::Meter;
+use super::terminal::{self, CAUTION, styled};
 
-/// Show the way to a target, move by move
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  fewest explain digits 143 32\n  fewest explain board 26845731"
@@ -24,7 +24,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Puzzle {
     /// The canonical shortest path of the digit game, or why there is none
-    #[command(after_help = "Example:\n  fewest explain digits 143 32")]
+    #[command(alias = "p1132", after_help = "Example:\n  fewest explain digits 143 32")]
     Digits {
         /// The start, of up to 9 digits
         #[arg(value_parser = typed::<Number>)]
@@ -34,7 +34,10 @@ enum Puzzle {
         target: Target,
     },
     /// The first shortest word of the board, drawn after each move
-    #[command(after_help = "Example:\n  fewest explain board 2 6 8 4 5 7 3 1")]
+    #[command(
+        aliases = ["acwing1107", "p2730", "usaco", "ioi96", "hdu1430"],
+        after_help = "Examples:\n  fewest explain board 2 6 8 4 5 7 3 1\n  fewest explain board 86372541 --from 63728145"
+    )]
     Board {
         /// The target, clockwise from the top left
         #[arg(required = true)]
@@ -67,7 +70,8 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
             let start = typed_board(std::slice::from_ref(from)).context("--from")?;
             word(
                 start,
-                typed_board(target).context("the target")?,
+                typed_board(target)
+                    .context("the target is one board, and a start goes after --from")?,
                 &moves.clone().unwrap_or_default(),
             )
         }

@@ -7,7 +7,6 @@ use serde_json::json;
 use super::PuzzleName;
 use super::terminal::{self, CAUTION, styled};
 
-/// List the catalogue of wrong solvers, each with its smallest failing input
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  fewest faults board")]
 pub struct Args {

@@ -8,6 +8,7 @@ mod export;
 mod faults;
 mod files;
 mod interrupt;
+mod meter;
 mod solve;
 mod terminal;
 mod validate;
@@ -40,16 +41,26 @@ struct Cli {
     command: Command,
 }
 
+// Only the subcommand that is run has its arguments set up, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[cfg(unix)]
+    /// Find a program's smallest failing input, the clause that it breaks, and the likely cause
     Audit(audit::Args),
+    /// Show the way to a target, move by move
     Explain(explain::Args),
+    /// Answer an input, byte for byte as its judge expects
     Solve(solve::Args),
+    /// Judge a claimed output by the rules, and name the first clause that it breaks
     Check(check::Args),
+    /// Check that an input has exactly the judge's layout and keeps to its bounds
     Validate(validate::Args),
+    /// Write a small test set that catches the catalogued faults
     Export(export::Args),
+    /// List the catalogue of wrong solvers, each with its smallest failing input
     Faults(faults::Args),
+    /// Hold the fast solvers to the reference's rules on the judges' whole domain
     Verify(verify::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(fewest completions bash)")]

@@ -9,10 +9,10 @@ use fewest::board::MoveSet;
 use fewest::judge::{Edition, Puzzle};
 use fewest::oracle::{self, Engine, Settings, SolveError};
 
-use super::terminal::{self, Meter};
+use super::meter::Meter;
+use super::terminal;
 use super::{EDITION_HELP, EditionName, files};
 
-/// Answer an input, byte for byte as its judge expects
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | fewest solve board")]
 pub struct Args {
@@ -60,7 +60,8 @@ struct Answers<'a>(&'a Meter);
 
 impl Write for Answers<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.aside(|| io::stdout().write(bytes))
+        self.0.clear();
+        io::stdout().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,16 +1,13 @@
-//! Results to stdout; notes and progress to stderr; colour and bars only on a terminal.
+//! Results to stdout, notes to stderr, and colour only on a terminal.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
-use fewest::{Progress, printable};
-use indicatif::{ProgressBar, ProgressStyle};
+use fewest::printable;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -65,54 +62,4 @@ pub fn printable_lines(text: &str) -> String {
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// A progress bar that appears once a job has proved long, and is cleared when this is dropped.
-pub struct Meter {
-    bar: Arc<OnceLock<ProgressBar>>,
-    pub progress: Progress,
-}
-
-impl Meter {
-    /// With `estimates`, the bar also shows the time that is left.
-    pub fn new(label: impl Display, estimates: bool) -> Meter {
-        const PATIENCE: Duration = Duration::from_millis(200);
-        let (bar, began, label) = (Arc::new(OnceLock::new()), Instant::now(), label.to_string());
-        let shared = Arc::clone(&bar);
-        let listener = move |done, total| {
-            if began.elapsed() > PATIENCE && io::stderr().is_terminal() {
-                let bar: &ProgressBar = shared.get_or_init(|| new_bar(&label, estimates, done));
-                bar.set_length(total);
-                bar.set_position(done.max(bar.position()));
-            }
-        };
-        Meter { bar, progress: Progress::new(listener) }
-    }
-
-    /// Runs `write` with the bar off the screen.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match self.bar.get() {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
-    }
-}
-
-fn new_bar(label: &str, estimates: bool, done: u64) -> ProgressBar {
-    let template =
-        format!("{{msg}} [{{bar:30}}] {{percent}}%{}", if estimates { ", {eta} left" } else { "" });
-    let style =
-        ProgressStyle::with_template(&template).expect("a valid template").progress_chars("=> ");
-    let bar = ProgressBar::no_length()
-        .with_style(style)
-        .with_message(label.to_owned())
-        .with_position(done);
-    bar.reset_eta();
-    bar
-}
-
-impl Drop for Meter {
-    fn drop(&mut self) {
-        self.bar.get().inspect(|bar| bar.finish_and_clear());
-    }
 }

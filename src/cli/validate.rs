@@ -8,7 +8,6 @@ use fewest::judge::Edition;
 use super::check::{FAIL, KATTIS_ACCEPT, KATTIS_REJECT};
 use super::{EDITION_HELP, EditionName, files, terminal};
 
-/// Check that an input has exactly the judge's layout and keeps to its bounds
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit codes are testlib's: 0 valid, 3 not. With --kattis: 42 valid, 43 not.

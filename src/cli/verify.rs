@@ -7,10 +7,10 @@ use fewest::verify::{self, BoardSummary, DigitsSummary, Error};
 use fewest::{Shard, Violation, counted, grouped};
 use serde_json::{Value, json};
 
-use super::terminal::{self, BAD, GOOD, Meter, styled};
+use super::meter::Meter;
+use super::terminal::{self, BAD, GOOD, styled};
 use super::{PuzzleName, WRONG};
 
-/// Hold the fast solvers to the reference's rules on the judges' whole domain
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  fewest verify\n  fewest verify digits --start 911999")]
 pub struct Args {
@@ -64,7 +64,7 @@ fn sweep(args: &Args, covered: &mut Covered) -> Result<(), Error> {
     if all || args.moves.is_some() || args.puzzle == Some(PuzzleName::Board) {
         covered.board = Some(verify::board(&args.moves.clone().unwrap_or_default(), args.shard)?);
     }
-    let meter = Meter::new("certifying distances", true);
+    let meter = Meter::new("certifying", true);
     if let Some(start) = args.start {
         covered.digits = vec![verify::start(start, &meter.progress)?];
     } else if all || args.puzzle == Some(PuzzleName::Digits) {

@@ -55,8 +55,8 @@ impl fmt::Display for Obstacle {
             Obstacle::TooLong => f.write_str("the target is longer than the start"),
             Obstacle::Digit(digit) => write!(
                 f,
-                "the target needs a {digit} that the start lacks, and an insertion only makes \
-                 digits strictly between the start's least and greatest"
+                "the target has more {digit}s than the start, and an insertion only makes digits \
+                 strictly between the start's least and greatest"
             ),
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::board::{self, Board, MoveSet};
 use crate::digits::{self, Number, Target};
 use crate::judge::input::{BoardQuery, Queries};
-use crate::judge::output::Answer;
+use crate::judge::output::{Answer, OutputLayout};
 use crate::judge::{Edition, Input};
 use crate::{Progress, TooLarge};
 
@@ -48,6 +48,9 @@ pub enum SolveError {
 pub fn solve(input: &Input, settings: &Settings, out: &mut impl Write) -> Result<(), SolveError> {
     const BUFFER: usize = 32 << 10;
     let (layout, mut text) = (input.edition().output, Vec::new());
+    if let (Queries::Digits { start, targets }, Engine::Fast) = (&input.queries, settings.engine) {
+        return write_distances(&mut search(*start, settings)?, targets, layout, out);
+    }
     each_answer(input, settings, |answer| {
         layout.write(&answer, &mut text);
         if text.len() >= BUFFER {
@@ -57,6 +60,40 @@ pub fn solve(input: &Input, settings: &Settings, out: &mut impl Write) -> Result
         Ok::<(), SolveError>(())
     })?;
     Ok(out.write_all(&text)?)
+}
+
+/// The loop of [`solve`] for the fast digit game, where writing costs more than searching. Each
+/// distance is laid out once, and then copied without a branch on its length.
+fn write_distances(
+    search: &mut digits::fast::Search,
+    targets: &[Target],
+    layout: &dyn OutputLayout,
+    out: &mut impl Write,
+) -> Result<(), SolveError> {
+    const PADDED: usize = 4;
+    const BATCH: usize = 4096;
+    // Entry 0 is for -1. Distances stay far below 99.
+    let lines: [([u8; PADDED], usize); 100] = std::array::from_fn(|entry| {
+        let mut line = Vec::new();
+        layout.write(&Answer::distance(entry.checked_sub(1)), &mut line);
+        (std::array::from_fn(|at| line.get(at).copied().unwrap_or_default()), line.len())
+    });
+    let mut text = vec![0; PADDED * targets.len().min(BATCH)];
+    for batch in targets.chunks(BATCH) {
+        let mut end = 0;
+        for target in batch {
+            let distance = target.number().and_then(|target| search.distance(target));
+            let (line, length) = lines[distance.map_or(0, |distance| distance + 1)];
+            text[end..end + PADDED].copy_from_slice(&line);
+            end += length;
+        }
+        out.write_all(&text[..end])?;
+    }
+    Ok(())
+}
+
+fn search(start: Number, settings: &Settings) -> Result<digits::fast::Search, TooLarge> {
+    Ok(digits::fast::Search::new(start)?.with_progress(settings.progress.clone()))
 }
 
 /// The judge's output, in memory.
@@ -82,10 +119,10 @@ pub(super) fn each_answer<E: From<TooLarge>>(
     settings: &Settings,
     take: impl FnMut(Answer) -> Result<(), E>,
 ) -> Result<(), E> {
-    let Settings { engine, moves, progress } = settings;
+    let Settings { engine, moves, .. } = settings;
     match (&input.queries, engine) {
         (Queries::Digits { start, targets }, Engine::Fast) => {
-            let mut search = digits::fast::Search::new(*start)?.with_progress(progress.clone());
+            let mut search = search(*start, settings)?;
             distances(targets, |target| search.distance(target)).try_for_each(take)
         }
         (Queries::Digits { start, targets }, Engine::Reference) => {

@@ -8,6 +8,9 @@ use crate::digits::cases::number_from;
 use crate::digits::fast::wave::Wave;
 use crate::digits::{Move, Number, reference};
 
+/// A kernel's clause, its step, and which of the reference's moves it stands for.
+type Kernel = (Clause, fn(&mut Wave, usize), fn(&Move) -> bool);
+
 /// One step of one kernel gives exactly the numbers that the reference's moves of its kind give.
 ///
 /// `cap` picks a cap of 1 to 9 digits, and `kernel` one of the three. Each of `frontier` is a
@@ -18,8 +21,7 @@ pub fn kernels(cap: u8, kernel: u8, threaded: bool, frontier: &[(u8, [u8; 9])]) 
     let (cap, threads) = (1 + usize::from(cap) % 9, if threaded { 3 } else { 1 });
     let number = |&(fewer, digits): &(u8, _)| number_from(digits, cap - usize::from(fewer) % cap);
     let frontier: BTreeSet<Number> = frontier.iter().map(number).collect();
-    let (clause, step, is_of_kind): (_, fn(&mut Wave, usize), fn(&Move) -> bool) = match kernel % 3
-    {
+    let (clause, step, is_of_kind): Kernel = match kernel % 3 {
         0 => (Clause::SWAP, Wave::swap, |step| matches!(step, Move::Swap { .. })),
         1 => (Clause::DELETE, Wave::delete, |step| matches!(step, Move::Delete { .. })),
         _ => (Clause::INSERT, Wave::insert, |step| matches!(step, Move::Insert { .. })),

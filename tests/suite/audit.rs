@@ -184,7 +184,9 @@ fn long_targets_are_a_warning_unless_strict() {
 #[test]
 fn a_spent_budget_still_tries_the_sample_and_admits_the_rest() {
     let audit = Audit::new(edition("board")).budget(Duration::ZERO);
-    assert_eq!(audit.run(&right()).unwrap().covered, 1);
+    let report = audit.run(&right()).unwrap();
+    assert_eq!((report.covered, report.tried_extremes), (1, false));
+    assert!(audit_of("board", 30).run(&right()).unwrap().tried_extremes);
     let case = audit.run(&|_: &str| "0\n".to_owned()).unwrap().counterexample.unwrap();
     assert_eq!((&*case.input, case.is_smallest), ("2 6 8 4 5 7 3 1\n", false));
     assert!(case.to_string().contains("a smaller input may fail too"));

@@ -97,7 +97,8 @@ proptest! {
         let mut listed = vec![(String::new(), case.start)];
         let mut layer = 0..1;
         while listed.len() < 300 && listed[layer.start].0.len() < 12 {
-            for (word, board) in listed[layer.clone()].to_vec() {
+            for index in layer.clone() {
+                let (word, board) = listed[index].clone();
                 let longer = reference::moves(board, &case.moves).into_iter();
                 listed.extend(longer.map(|(letter, next)| (format!("{word}{letter}"), next)));
             }

@@ -138,9 +138,7 @@ fn obstacles_name_their_reason() {
     assert_eq!(reason("143", "11"), Some(Obstacle::Digit(1)));
     assert_eq!(reason("143", "44"), Some(Obstacle::Digit(4)));
     assert_eq!(reason("143", "133"), None);
-    assert!(
-        Obstacle::Digit(5).to_string().starts_with("the target needs a 5 that the start lacks")
-    );
+    assert!(Obstacle::Digit(5).to_string().starts_with("the target has more 5s than the start"));
 }
 
 /// Checks D10.

@@ -25,7 +25,8 @@ fn every_fault_is_caught_blamed_on_its_clause_and_named() {
     let names: BTreeSet<&str> = Fault::all().iter().map(Fault::name).collect();
     assert!(names.len() >= 30 && names.len() == Fault::all().len());
     for (fault, smallest) in &*SMALLEST {
-        let found = audit(fault).run(*fault).unwrap().counterexample.expect(fault.name());
+        let found = audit(fault).run(*fault).unwrap().counterexample;
+        let found = found.unwrap_or_else(|| panic!("{fault:?} passed"));
         assert_eq!(
             (found.violation.clause, &found.hypotheses[..], &found.input, found.is_smallest),
             (fault.clause(), &[*fault][..], &smallest.input, true),

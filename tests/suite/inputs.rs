@@ -119,6 +119,19 @@ fn odd_targets_are_answered() {
 }
 
 #[test]
+fn every_byte_after_a_digit_is_read_alike_in_a_clean_file_and_a_messy_one() {
+    for byte in 0..=u8::MAX {
+        let with = |gap: &[u8]| {
+            let lines = [&b"1\n3"[..], &[b'7', byte], b"9876543", b"12345678", b""];
+            edition("digits").read(&lines.join(gap)).map(|input| input.to_string()).ok()
+        };
+        assert_eq!(with(b"\n"), with(b" \n "), "{byte:#x}");
+    }
+    let extra = edition("digits").read(b"1\n1\n1\n2\n\n\n\n\n\n\n\n\n").unwrap_err();
+    assert_eq!(extra.cause, "the count is 1, but more targets follow");
+}
+
+#[test]
 fn a_refusal_names_the_place_and_the_cause() {
     for (name, text, message) in [
         ("digits", "", "line 1, column 1: expected the start, but the input ends"),
@@ -232,6 +245,12 @@ fn damaged_encodings_are_refused_and_not_skipped() {
         assert!(edition("digits").read(bytes).unwrap_err().cause.contains('\u{fffd}'), "{bytes:?}");
     }
     assert_eq!(*plain_text("é\t\x0b1\x1a2".as_bytes()), *"é\t\x0b1\x1a2".as_bytes());
+}
+
+#[test]
+fn only_a_file_that_needs_it_is_copied() {
+    assert!(matches!(plain_text(b"1 2\n"), std::borrow::Cow::Borrowed(_)));
+    assert_eq!(*plain_text("1\u{2028}2".as_bytes()), *b"1\n2");
 }
 
 #[test]

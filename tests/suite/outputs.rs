@@ -105,7 +105,7 @@ fn in_hdu1430_an_empty_line_is_an_answer() {
     assert!(on_sample("hdu1430", "C\n-1\n").starts_with(&format!("B8: {second} -1;")));
     assert_eq!(
         on_sample("hdu1430", "C\n\nAC\n"),
-        "E6: the right answers stand on the wrong lines, from answer 2"
+        "E6: the answers are right, but from answer 2 on their lines are not"
     );
 
     let first_is_empty = input("hdu1430", "12345678 12345678 12345678 87654321");
@@ -124,12 +124,10 @@ fn editions_that_take_any_word_hold_it_to_their_cap() {
     let with = |moves: usize| {
         oracle::check(&solved_board, format!("{moves}\n{}", "A\n".repeat(moves)).as_bytes())
             .unwrap()
+            .err()
     };
-    assert_eq!(with(300), Ok(()));
-    assert_eq!(
-        with(302).unwrap_err().violation.reason,
-        "the word has 302 moves, and the cap is 300"
-    );
+    assert_eq!(with(300), None);
+    assert_eq!(with(302).unwrap().violation.reason, "the word has 302 moves, and the cap is 300");
     assert_eq!(on_sample("sicily1151", "4 BAAA\n3   AAA\n"), "ok");
     assert!(
         on_sample("sicily1151", "6 BAAAAA\n1 A\n")
@@ -159,6 +157,8 @@ fn other_moves_give_minus_one_and_long_words() {
     let rejection =
         oracle::check(&input("usaco", "12345678"), wrapped.as_bytes()).unwrap().unwrap_err();
     assert_eq!(rejection.violation.clause, Clause::SHORTEST_WORD);
+    let unbroken = on_sample("usaco", &format!("61\n{}\n", "A".repeat(61)));
+    assert!(unbroken.starts_with("E4: line 2 should hold at most 60 letters"));
 }
 
 /// Checks E1.
@@ -166,6 +166,35 @@ fn other_moves_give_minus_one_and_long_words() {
 fn a_large_batch_is_written_whole() {
     let batch = input("digits", format!("3351\n30000\n{}", "2423\n1\n9\n".repeat(10_000)));
     assert!(solved(&batch, Engine::Fast) == "12\n3\n-1\n".repeat(10_000));
+
+    let (mut writes, mut settings) = (Writes(Vec::new()), Settings::default());
+    settings.engine = Engine::Reference;
+    oracle::solve(&batch, &settings, &mut writes).unwrap();
+    assert_eq!(writes.0.len(), 3, "80,000 bytes go out in buffers of 32 KiB");
+}
+
+/// The size of each write.
+struct Writes(Vec<usize>);
+
+impl std::io::Write for Writes {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.push(bytes.len());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Checks E6.
+#[test]
+fn each_case_is_answered_from_its_own_start() {
+    let cases = input("hdu1430", "12345678 87654321 87654321 87654321");
+    assert_eq!(
+        [Engine::Fast, Engine::Reference].map(|engine| solved(&cases, engine)),
+        ["A\n\n"; 2]
+    );
 }
 
 proptest! {

@@ -78,6 +78,8 @@ fn shards() {
 fn editions() {
     assert_eq!((edition("digits"), edition("BOARD")), (edition("P1132"), edition("acwing1107")));
     assert_ne!(edition("usaco"), edition("p2730"));
+    assert!(edition("ioi96").accepts_any_word() && !edition("usaco").accepts_any_word());
+    assert_eq!(edition("ioi96").files(), Some(("INPUT.TXT", "OUTPUT.TXT")));
     assert_eq!(format!("{:?}", edition("board")), "acwing1107");
     assert_eq!(
         (edition("digits").puzzle(), edition("usaco").puzzle()),

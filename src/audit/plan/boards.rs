@@ -48,7 +48,10 @@ pub(super) fn directed(edition: &Edition) -> Vec<Queries> {
     boards.extend((2..deepest).map(|distance| LAYERS.most_tied(distance)));
     let mut inputs = asking_for(edition, &boards);
     if let Asks::FromAnyStart(most) = edition.input.asks() {
-        let mut random = Random::new(0);
+        // The largest batch of the deepest boards comes first: a search for each case is the usual
+        // mistake, and it would spend the budget on the smaller inputs.
+        let (mut random, deep) = (Random::new(0), &LAYERS.boards[Board::COUNT - most..]);
+        inputs.insert(0, from_random_starts(deep, &mut random));
         inputs.push(from_random_starts(&random.shuffled(boards), &mut random));
         inputs.extend(asking_for(edition, &LAYERS.boards[..most]));
     }

@@ -39,6 +39,14 @@ pub(super) fn cases(edition: &'static Edition, seed: u64, shard: Shard, strict: 
     cases
 }
 
+/// How many cases come before the random ones.
+pub(super) fn directed_runs(edition: &'static Edition) -> usize {
+    1 + match edition.puzzle() {
+        Puzzle::Digits => digits::directed().len(),
+        Puzzle::Board => boards::directed(edition).len(),
+    }
+}
+
 /// `cases`, with the boards on which catalogued faults first fail slipped in after the blind runs.
 ///
 /// Some faults are wrong on a handful of boards, which a short audit would never draw. Finding

@@ -56,6 +56,7 @@ pub struct Build {
     pub encoding: &'static Encoding,
     /// The words that were added to the toolchain's `build`.
     pub flags: Vec<&'static str>,
+    original: PathBuf,
     folder: PathBuf,
 }
 
@@ -100,6 +101,7 @@ impl Build {
             tool_name,
             encoding,
             flags: Vec::new(),
+            original: path.to_owned(),
             folder: folder.to_owned(),
         };
         if let Some(locate) = toolchain.locate {
@@ -112,7 +114,7 @@ impl Build {
             if toolchain.has_classes() { build.compile_classes()? } else { build.compile()? };
         Ok(match compiled {
             Ok(()) => Ok(build),
-            Err(CompileError(message)) => Err(CompileError(build.in_users_terms(&message, path))),
+            Err(CompileError(message)) => Err(CompileError(build.in_users_terms(&message))),
         })
     }
 
@@ -130,8 +132,8 @@ impl Build {
     }
 
     /// A tool's message, with the user's file named where it names the scratch copy.
-    pub fn in_users_terms(&self, message: &str, original: &Path) -> String {
-        let (copy, original) = (&self.blanks.source, original.to_string_lossy());
+    pub fn in_users_terms(&self, message: &str) -> String {
+        let (copy, original) = (&self.blanks.source, self.original.to_string_lossy());
         let name = copy.file_name().unwrap_or_default().to_string_lossy();
         // Sanitizers drop the folder from the name.
         message.replace(&*copy.to_string_lossy(), &name).replace(&*name, &original)

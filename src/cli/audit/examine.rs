@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
-use fewest::audit::{Audit, Counterexample, Report, Verdict};
-use fewest::{Clause, printable};
+use fewest::Clause;
+use fewest::audit::{Audit, Counterexample, Failure, Report, Solver, Verdict};
 
 use super::build::{Build, CompileError};
 use super::process::Limits;
@@ -14,7 +14,7 @@ use super::program::{FileNames, Program};
 use super::subjects::{Kind, Subject};
 use super::toolchains::{Allowance, allowance_of_command};
 use super::{Args, hints, reproduce, save};
-use crate::cli::terminal::Meter;
+use crate::cli::meter::Meter;
 
 const OUTPUT_LIMIT: u64 = 8 << 20;
 
@@ -35,6 +35,8 @@ pub struct Findings {
     pub warnings: Vec<(&'static str, Finding)>,
     /// Hints, and what could not be checked.
     pub notes: Vec<String>,
+    /// What a pass does not promise. These are no fault of the program.
+    pub remarks: Vec<String>,
 }
 
 /// A counterexample, with how to see it again.
@@ -108,16 +110,23 @@ impl Examination<'_> {
     fn run(&self, command: Vec<OsString>, build: Option<&Build>) -> anyhow::Result<Outcome> {
         let args = self.args;
         let program = Program::new(command, self.limits, FileNames::new(args), false, self.scratch);
-        let meter = Meter::new(format_args!("auditing {}", printable(&self.subject.name)), true);
+        let meter = Meter::new("auditing", true);
         let audit =
             self.audit().budget(args.budget).exhaustive(args.exhaustive).strict(args.strict);
         let mut report = audit.progress(meter.progress.clone()).run(&program)?;
         drop(meter);
 
         let (failure, warning) = (report.counterexample.take(), report.warning.take());
-        let mut found = Findings { report, failure: None, warnings: Vec::new(), notes: Vec::new() };
+        let mut found = Findings {
+            report,
+            failure: None,
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            remarks: Vec::new(),
+        };
         if let Some(case) = warning {
-            let kind = "it fails on a target of more than five digits, which the statement allows and the judge probably never uses";
+            let kind = "it fails on a target of more than five digits, which the statement allows \
+                        and the judge probably never uses";
             found.warnings.push((kind, self.finding(case, &program, build)?));
         }
         if let Some(case) = failure {
@@ -125,9 +134,15 @@ impl Examination<'_> {
                 found.notes =
                     hints::after_failing_the_sample(self.subject, args.edition, &program, &case);
             }
+            let is_unexplained = case.hypotheses.is_empty() && found.notes.is_empty();
+            let may_be_memory = matches!(case.verdict, Verdict::Crash | Verdict::WrongAnswer);
+            if let Some(build) = build.filter(|_| is_unexplained && may_be_memory) {
+                found.notes.extend(self.memory_error_in(&case, build)?);
+            }
             found.failure = Some(self.finding(case, &program, build)?);
-        } else if let Some(build) = build {
-            self.sanitize(build, &mut found)?;
+        } else {
+            found.remarks = hints::after_passing(&found.report, &program);
+            build.map_or(Ok(()), |build| self.sanitize(build, &mut found))?;
         }
         Ok(Outcome::Audited(Box::new(found)))
     }
@@ -138,23 +153,42 @@ impl Examination<'_> {
         Audit::new(self.args.edition).seed(self.args.seed).shard(self.args.shard).jobs(jobs)
     }
 
-    /// The second pass. Sanitizers cost time and memory, so those limits are wide and prove nothing.
+    /// Sanitizers cost time and memory, so these limits are wide and prove nothing.
+    fn sanitized_program(&self, build: &Build) -> Program {
+        let Limits { cpu, memory, output } = self.limits;
+        let limits = Limits { cpu: cpu * 10, memory: memory * 4 + (1 << 30), output };
+        Program::new(build.command(), limits, FileNames::new(self.args), true, self.scratch)
+    }
+
+    /// What sanitizers say of a failing case. They give the line of an array that is too small.
+    fn memory_error_in(
+        &self,
+        case: &Counterexample,
+        build: &Build,
+    ) -> anyhow::Result<Option<String>> {
+        let Some(Ok(build)) = build.sanitized()? else { return Ok(None) };
+        let input = self.args.edition.read(case.input.as_bytes())?;
+        let Err(Failure::Undefined(what)) = self.sanitized_program(&build).run(&input) else {
+            return Ok(None);
+        };
+        Ok(Some(format!(
+            "on this input, a build with sanitizers says: {}",
+            build.in_users_terms(&what)
+        )))
+    }
+
+    /// The second pass, of a source that has passed the first.
     fn sanitize(&self, build: &Build, found: &mut Findings) -> anyhow::Result<()> {
         let build = match build.sanitized()? {
             None => return Ok(()),
             Some(Ok(build)) => build,
             Some(Err(_)) => {
-                found.notes.push("memory errors were not looked for: the compiler cannot build it with sanitizers".to_owned());
+                let why = "the compiler cannot build it with sanitizers";
+                found.notes.push(format!("memory errors were not looked for: {why}"));
                 return Ok(());
             }
         };
-        let limits = Limits {
-            cpu: self.limits.cpu * 10,
-            memory: self.limits.memory * 4 + (1 << 30),
-            ..self.limits
-        };
-        let program =
-            Program::new(build.command(), limits, FileNames::new(self.args), true, self.scratch);
+        let program = self.sanitized_program(&build);
         // Long targets are a finding here only if they have not been one already.
         let audit = self.audit().runs(SANITIZED_RUNS).budget(SANITIZED_BUDGET);
         let report = audit.run(&program)?;
@@ -183,14 +217,14 @@ impl Examination<'_> {
         program: &Program,
         build: Option<&Build>,
     ) -> anyhow::Result<Finding> {
-        if let (Some(build), Some(original)) = (build, self.subject.file()) {
-            case.violation.reason = build.in_users_terms(&case.violation.reason, original);
+        if let Some(build) = build {
+            case.violation.reason = build.in_users_terms(&case.violation.reason);
         }
         let saved = self
             .args
             .save
             .as_ref()
-            .map(|folder| save::case(folder, &self.subject.stem(), &case))
+            .map(|folder| save::case(folder, &self.subject.case_name, &case))
             .transpose()?;
         let reproduce =
             reproduce::command(self.subject, build, program, &case.input, saved.as_deref());

@@ -1,9 +1,9 @@
-//! Why a program that fails the very sample may yet be right.
+//! Why a program that fails the sample may yet be right, and one that passes may yet be rejected.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::Read;
 
-use fewest::audit::{Counterexample, Solver};
+use fewest::audit::{Counterexample, Report, Solver};
 use fewest::judge::Edition;
 use fewest::oracle;
 
@@ -41,6 +41,19 @@ pub fn after_failing_the_sample(
         });
     }
     notes
+}
+
+pub fn after_passing(report: &Report, program: &Program) -> Vec<String> {
+    let cut_short = "the budget ended before every extreme case had been tried; raise --budget";
+    let mut remarks = Vec::from_iter((!report.tried_extremes).then(|| cut_short.to_owned()));
+    let expected = report.edition.files().map(|(_, output)| output);
+    let used = program.answer_file.get().map(String::as_str);
+    if used != expected {
+        let (judge, [expected, used]) =
+            (report.edition.name(), [expected, used].map(|file| file.unwrap_or("stdout")));
+        remarks.push(format!("it answers in {used}, and the judge of {judge} reads {expected}"));
+    }
+    remarks
 }
 
 fn other_editions_passed(own: &Edition, program: &Program) -> Vec<&'static str> {

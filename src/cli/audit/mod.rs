@@ -24,7 +24,6 @@ use fewest::judge::Edition;
 use super::{EDITION_HELP, EditionName, TROUBLE, WRONG, interrupt, terminal};
 use render::Table;
 
-/// Find a program's smallest failing input, the clause that it breaks, and the likely cause
 #[derive(clap::Args)]
 #[command(
     override_usage = "fewest audit <EDITION> <PATH>... [OPTIONS]\n       fewest audit <EDITION> [OPTIONS] -- <COMMAND>...",
@@ -99,7 +98,11 @@ fn file_name(text: &str) -> Result<String, &'static str> {
 pub fn run(args: &Args) -> anyhow::Result<u8> {
     let same_name = args.input_file.is_some() && args.input_file == args.output_file;
     anyhow::ensure!(!same_name, "--input-file and --output-file must differ");
-    let subjects = subjects::find(&args.paths, &args.command)?;
+    let (subjects, errors) = subjects::find(&args.paths, &args.command);
+    errors.iter().for_each(terminal::error);
+    if subjects.is_empty() {
+        return Ok(TROUBLE);
+    }
     if let Some(folder) = &args.save {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot make {}", terminal::shown(folder)))?;
@@ -109,7 +112,7 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
 
     let is_class = subjects.len() > 1 || args.paths.iter().any(|path| path.is_dir());
     let table = (is_class && !args.json).then(|| Table::begin(&subjects)).transpose()?;
-    let (mut code, mut reports) = (0, Vec::new());
+    let (mut code, mut reports) = (if errors.is_empty() { 0 } else { TROUBLE }, Vec::new());
     for subject in subjects.iter().take_while(|_| !terminal::reader_has_left()) {
         let outcome = examine::examine(subject, args);
         interrupt::check()?;

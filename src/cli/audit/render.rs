@@ -49,7 +49,11 @@ pub fn in_words(subject: &Subject, outcome: &Outcome) -> String {
         ));
     }
     parts.extend(
-        found.notes.iter().map(|note| format!("{} {}", styled(CAUTION, "note:"), printable(note))),
+        found
+            .notes
+            .iter()
+            .chain(&found.remarks)
+            .map(|note| format!("{} {}", styled(CAUTION, "note:"), printable(note))),
     );
     parts.join("\n\n")
 }
@@ -83,7 +87,11 @@ impl Table {
     pub fn row(&self, subject: &Subject, outcome: Option<&Outcome>) -> anyhow::Result<()> {
         let (style, verdict, detail) = match outcome {
             None => (CAUTION, "not audited".to_owned(), String::new()),
-            Some(Outcome::CompileError(_)) => (BAD, "compile error".to_owned(), String::new()),
+            Some(Outcome::CompileError(message)) => {
+                let line = message.lines().find(|line| line.to_lowercase().contains("error"));
+                let detail: String = line.unwrap_or_default().chars().take(100).collect();
+                (BAD, "compile error".to_owned(), printable(&detail))
+            }
             Some(Outcome::Audited(found)) => match &found.failure {
                 Some(Finding { case, .. }) => {
                     let cause =
@@ -150,8 +158,9 @@ pub fn as_json(subject: &Subject, outcome: &Outcome, args: &Args) -> Value {
         "domain": fewest::audit::Audit::new(args.edition).domain(),
         "seed": args.seed,
         "warnings": warnings.chain(notes).collect::<Vec<_>>(),
+        "remarks": found.iter().flat_map(|found| &found.remarks).collect::<Vec<_>>(),
         "hypotheses": failure.iter().flat_map(|f| &f.case.hypotheses).map(|fault| fault.name()).collect::<Vec<_>>(),
-        "counterexample": failure.map(|Finding { case, reproduce, .. }| json!({
+        "counterexample": failure.map(|Finding { case, reproduce, saved }| json!({
             "input": case.input,
             "expected": case.expected,
             "actual": case.actual,
@@ -159,6 +168,7 @@ pub fn as_json(subject: &Subject, outcome: &Outcome, args: &Args) -> Value {
             "reason": case.violation.reason,
             "smallest": case.is_smallest,
             "reproduce": reproduce,
+            "saved": saved.as_ref().map(|path| path.to_string_lossy()),
         })),
         "compiler_message": message,
     })

@@ -1,11 +1,12 @@
 //! A shell command with which the user can see a failure again. fewest never runs it.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::build::{Blanks, Build};
 use super::hints::data_files_in_code;
 use super::program::Program;
+use super::save::numbered;
 use super::subjects::{Kind, Subject};
 
 /// A longer input is no use on a command line.
@@ -51,7 +52,7 @@ fn build_and_run(path: &Path, stem: &str, build: &Build) -> (Vec<String>, String
         } else {
             path.to_owned()
         },
-        program: Path::new(".").join(stem),
+        program: free_name(stem),
         encoding: build.encoding.name(),
         ..build.blanks.clone()
     };
@@ -81,6 +82,12 @@ fn build_and_run(path: &Path, stem: &str, build: &Build) -> (Vec<String>, String
         steps.push(shown(&[toolchain.build, &build.flags].concat()));
     }
     (steps, shown(toolchain.run))
+}
+
+/// A path in the present folder at which the user has nothing yet.
+fn free_name(stem: &str) -> PathBuf {
+    let mut paths = numbered(stem).map(|name| Path::new(".").join(name));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("the names never end")
 }
 
 fn line(words: &[impl AsRef<OsStr>]) -> String {

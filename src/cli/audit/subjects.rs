@@ -1,12 +1,12 @@
 //! From paths, or a command, to the programs to audit.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::toolchains::Toolchain;
 use crate::cli::terminal::{self, shown};
@@ -17,6 +17,8 @@ pub struct Subject {
     /// As the user gave it. It is foreign text.
     pub name: String,
     pub kind: Kind,
+    /// The name under which its cases are saved.
+    pub case_name: String,
 }
 
 pub enum Kind {
@@ -26,6 +28,11 @@ pub enum Kind {
 }
 
 impl Subject {
+    fn new(name: String, kind: Kind) -> Subject {
+        let subject = Subject { name, kind, case_name: String::new() };
+        Subject { case_name: subject.stem(), ..subject }
+    }
+
     /// The file that holds the program's code, as far as that can be told.
     pub fn file(&self) -> Option<&Path> {
         match &self.kind {
@@ -34,36 +41,56 @@ impl Subject {
         }
     }
 
-    /// A name for files that belong to it, which any shell and file system takes.
+    /// A name for files that belong to it.
     pub fn stem(&self) -> String {
-        let stem =
-            self.file().and_then(Path::file_stem).unwrap_or("program".as_ref()).to_string_lossy();
-        stem.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '_' }).collect()
+        plain_name(self.file().and_then(Path::file_stem).unwrap_or("program".as_ref()))
     }
 }
 
-pub fn find(paths: &[PathBuf], command: &[OsString]) -> anyhow::Result<Vec<Subject>> {
+/// The programs, and what was wrong with the paths that gave none.
+pub fn find(paths: &[PathBuf], command: &[OsString]) -> (Vec<Subject>, Vec<anyhow::Error>) {
     if !command.is_empty() {
         let name = command.join(" ".as_ref()).to_string_lossy().into_owned();
-        return Ok(vec![Subject { name, kind: Kind::Command(command.to_vec()) }]);
+        return (vec![Subject::new(name, Kind::Command(command.to_vec()))], Vec::new());
     }
     let mut subjects = Vec::new();
-    for path in paths {
-        if fs::metadata(path).with_context(|| format!("cannot read {}", shown(path)))?.is_dir() {
-            let before = subjects.len();
-            add_folder(path, &mut subjects)
-                .with_context(|| format!("cannot read {}", shown(path)))?;
-            ensure!(subjects.len() > before, "{} holds no {KNOWN}", shown(path));
-        } else if let Some(subject) = from_file(path) {
-            subjects.push(subject);
-        } else {
-            bail!(
-                "{} is not a {KNOWN}; for another language, give the command that runs it after --",
-                shown(path)
-            );
+    let errors = paths.iter().filter_map(|path| add_path(path, &mut subjects).err()).collect();
+    // In a class, many programs are called main, and their folders tell them apart.
+    let stems: Vec<String> = subjects.iter().map(Subject::stem).collect();
+    for subject in &mut subjects {
+        let folder = Path::new(&subject.name).parent().and_then(Path::file_name);
+        if let Some(folder) =
+            folder.filter(|_| stems.iter().filter(|&s| *s == subject.case_name).count() > 1)
+        {
+            subject.case_name = format!("{}-{}", plain_name(folder), subject.case_name);
         }
     }
-    Ok(subjects)
+    (subjects, errors)
+}
+
+fn add_path(path: &Path, subjects: &mut Vec<Subject>) -> anyhow::Result<()> {
+    let unreadable = || format!("cannot read {}", shown(path));
+    if fs::metadata(path).with_context(unreadable)?.is_dir() {
+        let before = subjects.len();
+        add_folder(path, subjects).with_context(unreadable)?;
+        ensure!(subjects.len() > before, "{} holds no {KNOWN}", shown(path));
+    } else {
+        let other = "for another language, give the command that runs it after --";
+        subjects.push(
+            from_file(path)
+                .with_context(|| format!("{} is not a {KNOWN}; {other}", shown(path)))?,
+        );
+    }
+    Ok(())
+}
+
+/// A name that any shell and file system takes.
+fn plain_name(name: &OsStr) -> String {
+    name.to_string_lossy()
+        .chars()
+        .take(30)
+        .map(|c| if c.is_alphanumeric() { c } else { '_' })
+        .collect()
 }
 
 /// Goes into folders, but not into hidden ones or through links, which could lead in a circle.
@@ -96,7 +123,7 @@ fn from_file(path: &Path) -> Option<Subject> {
         }
         None => return None,
     };
-    Some(Subject { name: path.to_string_lossy().into_owned(), kind })
+    Some(Subject::new(path.to_string_lossy().into_owned(), kind))
 }
 
 /// Whether it is a script, ELF or Mach-O.

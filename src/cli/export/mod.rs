@@ -15,7 +15,6 @@ use fewest::judge::Edition;
 use super::terminal::{self, shown};
 use super::{EDITION_HELP, EditionName, interrupt};
 
-/// Write a small test set that catches the catalogued faults
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  fewest export board test\n  fewest export digits data.zip --format luogu"
@@ -51,6 +50,11 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
         args.format == Format::Oj || !edition.accepts_any_word(),
         "{} accepts any valid word, so it needs a checker, and this format compares text; export it with --format oj",
         edition.name()
+    );
+    let is_folder = matches!(args.format, Format::Oj | Format::Kattis);
+    ensure!(
+        !is_folder || path.extension().is_none_or(|extension| extension != "zip"),
+        "this format makes a folder; for a zip, add --format luogu or --format hydro"
     );
     let tests = test_set(edition);
     interrupt::defer()?;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scanner::Token;
-use super::{Asks, InputError, InputLayout, Queries, Scanner, Strict, TOO_MANY};
+use super::{Asks, InputError, InputLayout, Queries, Scanner, Strict, TOO_MANY, clean_lines};
 use crate::digits::{JUDGE_LENGTH, Number, Target};
 use crate::judge::MAX_QUERIES;
 use crate::text::counted;
@@ -27,19 +27,17 @@ impl InputLayout for StartAndTargets {
         // A false count must not cost more memory than the text could fill.
         (targets.try_reserve_exact(count.min(scanner.rest().len())))
             .map_err(|_| scanner.error(token.offset, "not enough memory for the targets"))?;
-        for found in 0..count {
-            targets.push(match clean_target(scanner.rest()) {
-                Some((target, bytes)) => {
-                    scanner.skip(bytes);
-                    target
-                }
-                None if scanner.at_end() => {
-                    let found = counted(found, "target");
-                    let cause = format!("the count is {count}, but the input has only {found}");
-                    return Err(scanner.error(token.offset, cause));
-                }
-                None => any_target(scanner)?,
-            });
+        loop {
+            scanner.skip(clean_lines::read(scanner.rest(), &mut targets, count));
+            if targets.len() == count {
+                break;
+            }
+            if scanner.at_end() {
+                let found = counted(targets.len(), "target");
+                let cause = format!("the count is {count}, but the input has only {found}");
+                return Err(scanner.error(token.offset, cause));
+            }
+            targets.push(any_target(scanner)?);
         }
         match scanner.token() {
             Some(extra) if extra.is_digits() => Err(scanner
@@ -75,22 +73,6 @@ fn heading<'a>(scanner: &mut Scanner<'a>, what: &str) -> Result<Token<'a>, Input
         }
         _ => Ok(token),
     }
-}
-
-/// The usual case, in one pass: a line feed, then up to nine digits that are alone on their line.
-/// Gives the target and the bytes before the next line feed.
-#[inline]
-fn clean_target(text: &[u8]) -> Option<(Target, usize)> {
-    let [b'\n', line @ ..] = text.first_chunk::<11>()? else { return None };
-    let mut value = 0;
-    for (length, &byte) in line.iter().enumerate() {
-        match byte {
-            b'1'..=b'9' => value = value * 10 + u64::from(byte - b'0'),
-            b'\n' if length > 0 => return Some((Number::trusted(value as u32).into(), 1 + length)),
-            _ => break,
-        }
-    }
-    None
 }
 
 fn any_target(scanner: &mut Scanner) -> Result<Target, InputError> {

@@ -12,15 +12,7 @@ fn write_line(text: &mut Vec<u8>, line: &[u8]) {
 }
 
 fn write_integer_line(text: &mut Vec<u8>, number: i64) {
-    // Nearly every distance is one of these, and formatting them would cost more than the search.
-    match number {
-        -1 => text.extend_from_slice(b"-1\n"),
-        0..10 => text.extend_from_slice(&[b'0' + number as u8, b'\n']),
-        10..100 => {
-            text.extend_from_slice(&[b'0' + number as u8 / 10, b'0' + number as u8 % 10, b'\n'])
-        }
-        _ => _ = writeln!(text, "{number}"),
-    }
+    _ = writeln!(text, "{number}");
 }
 
 /// A distance on each line (E1).

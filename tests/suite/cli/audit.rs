@@ -120,6 +120,27 @@ fn a_folder_gives_a_table_and_no_failure_stops_the_rest() {
 }
 
 #[test]
+fn a_bad_path_stops_no_other_and_namesakes_are_saved_apart() {
+    let desk = Desk::new();
+    desk.write("a/.keep", "")
+        .write("b/.keep", "")
+        .script("a/main", "exit 3")
+        .script("b/main", "exit 3");
+    let outcome = desk.shell("fewest audit board a absent b --json --save cases");
+    assert_eq!(outcome.is(2, &["cannot read absent"]).json().len(), 2);
+    assert_eq!(desk.list("cases"), ["a-main.in", "a-main.out", "b-main.in", "b-main.out"]);
+}
+
+#[test]
+fn a_pass_says_what_it_does_not_promise() {
+    let desk = Desk::new();
+    desk.script("it", "fewest solve board > msquare.out");
+    let remarks =
+        ["raise --budget", "it answers in msquare.out, and the judge of acwing1107 reads stdout"];
+    desk.shell("fewest audit board it --budget 0.001").is(0, &remarks);
+}
+
+#[test]
 fn a_case_is_saved_without_overwriting_and_reproduces() {
     let desk = Desk::new();
     desk.script("it", r"fewest solve digits | sed 's/^1$/\x1b2/'").write("cases/it.out", "mine");

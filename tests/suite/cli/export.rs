@@ -62,7 +62,8 @@ fn a_refusal_writes_nothing_and_overwrites_nothing() {
     desk.write("full/mine", "mine").write("mine.zip", "mine");
     for (rest, cause) in [
         ("board full", "never overwrites"),
-        ("board mine.zip", "never overwrites"),
+        ("board full/mine", "never overwrites"),
+        ("board new.zip", "makes a folder"),
         ("board mine.zip --format luogu", "never overwrites"),
         ("sicily1151 a.zip --format hydro", "needs a checker"),
         ("board Magic-Board --format kattis", "a-z and 0-9"),

@@ -102,6 +102,15 @@ fn a_short_buffer_is_a_warning_and_under_strict_a_failure() {
         .is(1, &["crash: short.c breaks P7"]);
 }
 
+#[test]
+fn a_failure_with_no_known_cause_is_run_with_sanitizers() {
+    if has("gcc") {
+        let desk = Desk::new();
+        desk.write("null.c", "int *volatile nowhere;\nint main(void) { return *nowhere; }");
+        desk.shell("fewest audit board null.c").is(1, &["SIGSEGV", "sanitizers says: null.c:2:"]);
+    }
+}
+
 /// Checks P5.
 #[test]
 fn runaway_memory_is_a_memory_limit_and_deep_recursion_has_room() {

@@ -110,7 +110,8 @@ fn has(tool: &str) -> bool {
     if !found {
         assert!(std::env::var_os("FEWEST_SKIP_NOTHING").is_none(), "{tool} is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped in {test}: {tool} is not installed").unwrap();
+        let note = format!("skipped in {test}: {tool} is not installed\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     found
 }
