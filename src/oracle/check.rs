@@ -101,15 +101,17 @@ pub fn check(input: &Input, output: &[u8]) -> Result<Result<(), Rejection>, TooL
 /// Judges a judge's answer file. Unlike an output it is read as people really save it, in any
 /// usual encoding and with any white space.
 pub fn check_answer_file(input: &Input, file: &[u8]) -> Result<Result<(), Rejection>, TooLarge> {
-    let text = plain_text(file);
-    if same_tokens(&text, answer_text(input)?.as_bytes()) {
+    let (text, right) = (plain_text(file), answer_text(input)?);
+    let empty_lines_count = input.edition().output.empty_line_is_an_answer();
+    if !empty_lines_count && same_tokens(&text, right.as_bytes()) {
         return Ok(Ok(()));
     }
-    let mut tidied = Vec::new();
-    let text = String::from_utf8_lossy(&text);
-    for line in text.lines().flat_map(|line| line.split('\r')) {
+    let (mut tidied, mut right_lines) = (Vec::new(), right.lines().peekable());
+    for line in String::from_utf8_lossy(&text).lines().flat_map(|line| line.split('\r')) {
         let words: Vec<&[u8]> = tokens(line.as_bytes()).collect();
-        if !words.is_empty() || input.edition().output.empty_line_is_an_answer() {
+        // An empty line is padding, except where the answer that is due is empty.
+        if !words.is_empty() || (empty_lines_count && right_lines.peek() == Some(&"")) {
+            right_lines.next();
             tidied.extend(words.join(&b' '));
             tidied.push(b'\n');
         }

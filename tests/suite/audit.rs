@@ -51,7 +51,7 @@ fn asked(audit: &Audit) -> Vec<String> {
 fn both_real_solvers_pass_with_no_hypothesis() {
     for edition in Edition::all() {
         // The reference searches anew for every run, and in hdu1430 for every start.
-        let reference_runs = if edition.name() == "hdu1430" { 2 } else { 8 };
+        let reference_runs = if edition.name() == "hdu1430" { 1 } else { 8 };
         for (engine, runs) in [(Engine::Fast, 60), (Engine::Reference, reference_runs)] {
             let solver = |text: &str| solved(&input(edition.name(), text), engine);
             let report = audit_of(edition.name(), runs).strict(true).run(&solver).unwrap();

@@ -30,6 +30,16 @@ fn a_wrong_distance_is_reported_as_data() {
     assert!(with(Some(260)).starts_with("D10"));
 }
 
+/// Checks D5, D6.
+#[test]
+fn an_illegal_step_is_named() {
+    let path: Vec<Number> = ["143", "13", "32"].map(parsed).into();
+    assert_eq!(
+        in_words(digits::certify::path(path[0], path[2], &path)),
+        "D6 | 143 to 32 | a legal path | 143, 13, 32 | no move turns 13 into 32"
+    );
+}
+
 /// Checks D8, B8.
 #[test]
 fn an_empty_table_is_refused() {

@@ -109,12 +109,22 @@ fn in_hdu1430_an_empty_line_is_an_answer() {
     );
 
     let first_is_empty = input("hdu1430", "12345678 12345678 12345678 87654321");
+    assert_eq!(oracle::check_answer_file(&first_is_empty, b"\n\n\nA\n"), Ok(Ok(())));
+    assert!(oracle::check_answer_file(&first_is_empty, b"A\n").unwrap().is_err());
     let wrong_file =
         oracle::check_answer_file(&first_is_empty, b"\r\n B\r\n").unwrap().unwrap_err();
     assert_eq!(
         (wrong_file.query, wrong_file.wrong, wrong_file.violation.clause),
         (1, 1, Clause::REACHES_TARGET)
     );
+}
+
+/// Checks E1, E3.
+#[test]
+fn an_answer_file_may_have_its_tokens_on_any_lines() {
+    assert_eq!(oracle::check_answer_file(&edition("digits").sample(), b"1 -1 4"), Ok(Ok(())));
+    let wrong = oracle::check_answer_file(&input("p2730", "12345678"), b"2\n\nAA").unwrap();
+    assert_eq!(wrong.unwrap_err().violation.clause, Clause::SHORTEST_WORD);
 }
 
 /// Checks B10, E5, E7.
