@@ -61,14 +61,10 @@ impl Case {
             Case::Sweep { start, part } => {
                 let targets =
                     (0..JUDGE_NUMBERS).filter(|&index| Part::of(start, index) == part).map(target);
-                Queries::Digits {
-                    start,
-                    targets: Random::new(start.value().into()).shuffled(targets),
-                }
+                Queries::digits(start, Random::new(start.value().into()).shuffled(targets))
             }
             Case::Rising { start, ref indices, ref then } => {
-                let targets = indices.clone().map(target).chain(then.iter().copied()).collect();
-                Queries::Digits { start, targets }
+                Queries::digits(start, indices.clone().map(target).chain(then.iter().copied()))
             }
         }
     }
@@ -86,5 +82,5 @@ pub(super) fn is_long(target: Target) -> bool {
 }
 
 pub(super) fn has_long_target(queries: &Queries) -> bool {
-    matches!(queries, Queries::Digits { targets, .. } if targets.iter().copied().any(is_long))
+    matches!(queries, Queries::Digits { targets, .. } if targets.iter().any(is_long))
 }

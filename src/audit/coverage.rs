@@ -35,7 +35,7 @@ pub(super) fn covered<'a>(
         }
         match case.queries() {
             Queries::Digits { start, targets } => {
-                let short = targets.into_iter().filter(|&target| !is_long(target));
+                let short = targets.iter().filter(|&target| !is_long(target));
                 pairs.extend(short.map(|target| (start, target.index() as usize)));
             }
             Queries::Boards(cases) => boards.extend(

@@ -63,9 +63,9 @@ impl TestSet {
     /// With the sample: 4, 8 and 12 of the 20 starts are below 100, 1000 and 10000, and 8 inputs
     /// have fewer than 10 targets. Those are the judge's shares.
     fn add_digit_games(&mut self) {
-        let up_to = |start: u32, length| Queries::Digits {
-            start: Number::trusted(start),
-            targets: Random::new(start.into()).shuffled(Number::up_to(length).map(Target::from)),
+        let up_to = |start: u32, length| {
+            let targets = Number::up_to(length).map(Target::from);
+            Queries::digits(Number::trusted(start), Random::new(start.into()).shuffled(targets))
         };
         for (purpose, queries) in [
             ("the smallest input: the target is the start", listed(1, &[1])),

@@ -137,7 +137,7 @@ fn flaw_in(
         (Err(misread), _) => Some(Flaw::Misread(misread)),
         (Ok(claimed), _) if claimed == *right => None,
         (Ok(claimed), Queries::Digits { start, targets }) => {
-            Some(Flaw::Distance(claimed, *start, targets[query]))
+            Some(Flaw::Distance(claimed, *start, targets.at(query)))
         }
         (Ok(claimed), Queries::Boards(cases)) => {
             let breach =
@@ -169,7 +169,7 @@ fn explain(input: &Input, right: &Answer, flaw: Flaw) -> Result<(Breach, String)
 pub(crate) fn question(input: &Input, query: usize) -> String {
     let text = match &input.queries {
         Queries::Digits { start, targets } => {
-            targets.get(query).map(|target| digits::certify::question(*start, target))
+            (query < targets.len()).then(|| digits::certify::question(*start, targets.at(query)))
         }
         Queries::Boards(cases) => cases.get(query).map(|case| {
             let cap = case.cap.map(|cap| format!(" within {cap}")).unwrap_or_default();

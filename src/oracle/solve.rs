@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::board::{self, Board, MoveSet};
-use crate::digits::{self, Number, Target};
-use crate::judge::input::{BoardQuery, Queries};
+use crate::digits::{self, Number};
+use crate::judge::input::{BoardQuery, Queries, Targets};
 use crate::judge::output::{Answer, OutputLayout};
 use crate::judge::{Edition, Input};
 use crate::{Progress, TooLarge};
@@ -64,26 +64,27 @@ pub fn solve(input: &Input, settings: &Settings, out: &mut impl Write) -> Result
 
 /// The loop of [`solve`] for the fast digit game, where writing costs more than searching. Each
 /// distance is laid out once, and then copied without a branch on its length.
+#[inline(never)]
 fn write_distances(
     search: &mut digits::fast::Search,
-    targets: &[Target],
+    targets: &Targets,
     layout: &dyn OutputLayout,
     out: &mut impl Write,
 ) -> Result<(), SolveError> {
     const PADDED: usize = 4;
     const BATCH: usize = 4096;
-    // Entry 0 is for -1. Distances stay far below 99.
-    let lines: [([u8; PADDED], usize); 100] = std::array::from_fn(|entry| {
+    // A line for each mark. Distances stay far below 99.
+    let lines: [([u8; PADDED], usize); 100] = std::array::from_fn(|mark| {
         let mut line = Vec::new();
-        layout.write(&Answer::distance(entry.checked_sub(1)), &mut line);
+        layout.write(&Answer::distance(mark.checked_sub(1)), &mut line);
         (std::array::from_fn(|at| line.get(at).copied().unwrap_or_default()), line.len())
     });
     let mut text = vec![0; PADDED * targets.len().min(BATCH)];
-    for batch in targets.chunks(BATCH) {
+    let mut numbers = targets.numbers();
+    while numbers.len() > 0 {
         let mut end = 0;
-        for target in batch {
-            let distance = target.number().and_then(|target| search.distance(target));
-            let (line, length) = lines[distance.map_or(0, |distance| distance + 1)];
+        for number in numbers.by_ref().take(BATCH) {
+            let (line, length) = lines[usize::from(number.map_or(0, |n| search.mark(n)))];
             text[end..end + PADDED].copy_from_slice(&line);
             end += length;
         }
@@ -148,10 +149,10 @@ pub(super) fn each_answer<E: From<TooLarge>>(
 }
 
 fn distances(
-    targets: &[Target],
+    targets: &Targets,
     mut distance: impl FnMut(Number) -> Option<usize>,
 ) -> impl Iterator<Item = Answer> {
-    targets.iter().map(move |target| Answer::distance(target.number().and_then(&mut distance)))
+    targets.numbers().map(move |number| Answer::distance(number.and_then(&mut distance)))
 }
 
 fn words(

@@ -58,10 +58,9 @@ fn small_input(edition: &'static Edition, pick: u8) -> Input {
     let target = reference::replay(Board::SOLVED, &word, &MoveSet::standard()).expect("moves");
     let both = [BoardQuery::to(target), BoardQuery::to(Board::SOLVED)];
     edition.asking(match edition.input.asks() {
-        Asks::Distances => Queries::Digits {
-            start: "143".parse().expect("a number"),
-            targets: vec![Target::nth(pick.into()), Target::nth(119)],
-        },
+        Asks::Distances => {
+            Queries::digits("143".parse().expect("a number"), [pick.into(), 119].map(Target::nth))
+        }
         Asks::OneBoard => Queries::Boards(vec![both[0]]),
         Asks::FromAnyStart(_) => Queries::Boards(both.to_vec()),
         Asks::WithinCaps(_) => {

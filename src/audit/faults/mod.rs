@@ -95,7 +95,7 @@ impl Fault {
             }
             (Model::Cases(answers), Queries::Boards(cases)) => answers(cases),
             (Model::Distances(answers), Queries::Digits { start, targets }) => {
-                answers(*start, targets)
+                answers(*start, &targets.to_vec())
             }
             (Model::Text(spoil), _) => {
                 return spoil(oracle::answer_text(input).unwrap_or_default()).into_bytes();

@@ -20,8 +20,8 @@ const SHAPES: [u32; 22] = [
 
 /// A start with these targets, which hold no 0.
 pub(crate) fn listed(start: u32, targets: &[u64]) -> Queries {
-    let targets = targets.iter().map(|&target| Target::new(target).expect("no 0")).collect();
-    Queries::Digits { start: Number::trusted(start), targets }
+    let targets = targets.iter().map(|&target| Target::new(target).expect("no 0"));
+    Queries::digits(Number::trusted(start), targets)
 }
 
 /// A start with the greatest target at each distance, furthest first.
@@ -31,7 +31,7 @@ pub(crate) fn every_layer(start: u32) -> Queries {
     let by_distance: std::collections::BTreeMap<usize, Target> = Number::up_to(start.length())
         .filter_map(|target| Some((search.distance(target)?, target.into())))
         .collect();
-    Queries::Digits { start, targets: by_distance.into_values().rev().collect() }
+    Queries::digits(start, by_distance.into_values().rev())
 }
 
 /// A start with as many targets as the judge allows, all different, in a shuffled order.
@@ -39,7 +39,7 @@ pub(crate) fn largest_batch(start: u32) -> Queries {
     let mut targets =
         Random::new(start.into()).shuffled((0..JUDGE_NUMBERS as u64).map(Target::nth));
     targets.truncate(JUDGE_QUERIES);
-    Queries::Digits { start: Number::trusted(start), targets }
+    Queries::digits(Number::trusted(start), targets)
 }
 
 /// The edges, every layer, the extremes, and starts of every shape.

@@ -6,7 +6,7 @@ use super::{Shrinker, only};
 use crate::audit::case::{Case, JUDGE_NUMBERS};
 use crate::audit::session::{Finding, Stop};
 use crate::digits::{Number, Target, fast};
-use crate::judge::input::{JUDGE_QUERIES, Queries};
+use crate::judge::input::{JUDGE_QUERIES, Queries, Targets};
 
 /// Short starts that allow much: every move, and every digit.
 const RICH_STARTS: [u32; 7] = [1, 11, 12, 21, 119, 139, 1119];
@@ -32,7 +32,7 @@ impl Shrinker<'_, '_> {
         self.fewer_queries_from_a_greater_start()
     }
 
-    fn numbers(&self) -> (Number, &[Target]) {
+    fn numbers(&self) -> (Number, &Targets) {
         numbers(self.queries())
     }
 
@@ -41,7 +41,7 @@ impl Shrinker<'_, '_> {
     where
         I: Iterator<Item = Number> + Send,
     {
-        let present: Arc<[Target]> = self.numbers().1.into();
+        let present: Arc<[Target]> = self.numbers().1.iter().collect();
         starts.flat_map(move |start| {
             // Short starts can afford the targets that are one digit too long.
             let end = Number::count_up_to(start.length() + usize::from(start.length() < 3));
@@ -85,7 +85,7 @@ impl Shrinker<'_, '_> {
     fn least_targets(&mut self) -> Result<(), Stop> {
         let (start, targets) = (self.numbers().0, self.numbers().1.to_vec());
         if targets.len() > FEW_TARGETS {
-            let ones = Queries::Digits { start, targets: vec![Target::nth(0); targets.len()] };
+            let ones = Queries::digits(start, vec![Target::nth(0); targets.len()]);
             return self.adopt([ones]).map(drop);
         }
         if let [target] = targets[..] {
@@ -112,7 +112,7 @@ impl Shrinker<'_, '_> {
             let swap = |&target: &Target| {
                 if target == targets[index] { Target::nth(lower) } else { target }
             };
-            Queries::Digits { start, targets: targets.iter().map(swap).collect() }
+            Queries::digits(start, targets.iter().map(swap))
         };
         let mut fails = targets[index].index();
         // A lone target has met all the short ones in a batch.
@@ -147,7 +147,7 @@ impl Shrinker<'_, '_> {
     }
 }
 
-fn numbers(queries: &Queries) -> (Number, &[Target]) {
+fn numbers(queries: &Queries) -> (Number, &Targets) {
     match queries {
         Queries::Digits { start, targets } => (*start, targets),
         Queries::Boards(_) => unreachable!("a session keeps to one edition"),
@@ -159,9 +159,9 @@ fn start_of(finding: &Finding) -> Number {
 }
 
 /// What makes one case smaller than another, in order of weight.
-fn size(queries: &Queries) -> (usize, usize, Number, &[Target]) {
+fn size(queries: &Queries) -> (usize, usize, Number, Vec<Target>) {
     let (start, targets) = numbers(queries);
-    (start.length(), targets.len(), start, targets)
+    (start.length(), targets.len(), start, targets.to_vec())
 }
 
 /// The targets below index `end`, in as many inputs as they need.

@@ -104,7 +104,7 @@ fn only(queries: &Queries, keep: impl Fn(usize) -> bool) -> Queries {
     }
     match queries {
         Queries::Digits { start, targets } => {
-            Queries::Digits { start: *start, targets: picked(targets, keep) }
+            Queries::digits(*start, picked(&targets.to_vec(), keep))
         }
         Queries::Boards(cases) => Queries::Boards(picked(cases, keep)),
     }

@@ -62,14 +62,20 @@ impl Search {
     /// The fewest moves to `target`, if any path leads there (D7 to D10).
     #[inline]
     pub fn distance(&mut self, target: Number) -> Option<usize> {
+        distance_of(self.mark(target))
+    }
+
+    /// The distance plus one, or 0 if there is none.
+    #[inline]
+    pub(crate) fn mark(&mut self, target: Number) -> u8 {
         // A finished search takes no branch on the answer, which no processor could predict.
-        if self.finished { self.known_distance(target) } else { self.search_for(target) }
+        if self.finished { self.known_mark(target) } else { self.search_for(target) }
     }
 
     /// The canonical path to `target`, with both its ends (D11).
     pub fn path(&mut self, target: Number) -> Option<Vec<Number>> {
         let distance = self.distance(target)?;
-        path::canonical(self.start, target, distance, |number| self.known_distance(number))
+        path::canonical(self.start, target, distance, |number| distance_of(self.known_mark(number)))
     }
 
     /// Searches to the end, and counts the numbers that the start reaches, itself included.
@@ -81,16 +87,16 @@ impl Search {
     }
 
     #[inline]
-    fn known_distance(&self, target: Number) -> Option<usize> {
-        usize::from(*self.wave.marks().get(rank::rank(target))?).checked_sub(1)
+    fn known_mark(&self, target: Number) -> u8 {
+        self.wave.marks().get(rank::rank(target)).copied().unwrap_or(0)
     }
 
     #[inline(never)]
-    fn search_for(&mut self, target: Number) -> Option<usize> {
+    fn search_for(&mut self, target: Number) -> u8 {
         loop {
-            let known = self.known_distance(target);
+            let known = self.known_mark(target);
             let hopeless = || Obstacle::between(self.start, target.into()).is_some();
-            if known.is_some() || self.finished || hopeless() {
+            if known != 0 || self.finished || hopeless() {
                 return known;
             }
             self.advance();
@@ -107,6 +113,11 @@ impl Search {
         self.finished = found == 0;
         self.progress.report(self.reached, self.wave.marks().len());
     }
+}
+
+#[inline]
+fn distance_of(mark: u8) -> Option<usize> {
+    usize::from(mark).checked_sub(1)
 }
 
 impl std::fmt::Debug for Search {

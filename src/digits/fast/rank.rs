@@ -19,7 +19,12 @@ static IN_BASE_NINE: [u16; 1000] = {
 /// The rank of `number`, counted from 0.
 #[inline]
 pub(crate) fn rank(number: Number) -> usize {
-    let value = number.value();
-    let group = |places: u32| usize::from(IN_BASE_NINE[(places % 1000) as usize]);
-    (group(value / 1_000_000) * 729 + group(value / 1000)) * 729 + group(value) - 1
+    let (thousands, units) = (number.value() / 1000, number.value() % 1000);
+    let group = |places: u32| usize::from(IN_BASE_NINE[places as usize]);
+    // The judge's numbers have no millions, and skip the second division.
+    let upper = match thousands {
+        ..1000 => group(thousands),
+        _ => group(thousands / 1000) * 729 + group(thousands % 1000),
+    };
+    upper * 729 + group(units) - 1
 }

@@ -2,24 +2,25 @@
 //!
 //! At the judge's size, reading digit by digit costs more than the whole search.
 
-use crate::digits::{Number, Target};
+use super::Targets;
+use crate::digits::Number;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// Adds such targets from `text`, which begins at a line feed, until there are `count` or a line is
 /// anything else. Gives the bytes that were used.
-pub(super) fn read(text: &[u8], targets: &mut Vec<Target>, count: usize) -> usize {
-    let mut rest = text;
-    while targets.len() < count
-        && let [b'\n', line @ ..] = rest
-        && let Some(&bytes) = line.first_chunk()
-        && let word = u64::from_le_bytes(bytes)
-        && let length @ 1..8 = leading_digits(word)
-        && bytes[length] == b'\n'
-    {
-        targets.push(Number::trusted(value(word, length)).into());
-        rest = &line[length..];
-    }
+#[inline(never)]
+pub(super) fn read(text: &[u8], targets: &mut Targets, count: usize) -> usize {
+    let Some(mut rest) = text.strip_prefix(b"\n") else { return 0 };
+    let next_line = |_| {
+        let word = u64::from_le_bytes(*rest.first_chunk()?);
+        let length @ 1..8 = leading_digits(word) else { return None };
+        ((word >> (8 * length)) as u8 == b'\n').then(|| {
+            rest = &rest[length + 1..];
+            Number::trusted(value(word, length))
+        })
+    };
+    targets.push_numbers((targets.len()..count).map_while(next_line));
     text.len() - rest.len()
 }
 
@@ -35,8 +36,9 @@ fn leading_digits(word: u64) -> usize {
 /// The value of the first `length` digits. Each step joins neighbours: to twos, fours and eight.
 #[inline]
 fn value(word: u64, length: usize) -> u32 {
+    let join = |parts: u64, bits: u32, base: u64| parts.wrapping_mul((base << bits) + 1) >> bits;
     let ones = (word << (64 - 8 * length)) & (EACH_BYTE * 0x0f);
-    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000) + (fours >> 32)) as u32
+    let twos = join(ones, 8, 10) & 0x00ff_00ff_00ff_00ff;
+    let fours = join(twos, 16, 100) & 0x0000_ffff_0000_ffff;
+    join(fours, 32, 10_000) as u32
 }

@@ -7,6 +7,7 @@ mod pairs;
 mod scanner;
 mod start_and_targets;
 mod strict;
+mod targets;
 
 use std::fmt;
 
@@ -17,6 +18,7 @@ pub(super) use scanner::Scanner;
 pub(crate) use start_and_targets::JUDGE_QUERIES;
 pub(super) use start_and_targets::StartAndTargets;
 pub(super) use strict::Strict;
+pub(crate) use targets::Targets;
 
 use super::Edition;
 use crate::board::Board;
@@ -53,7 +55,7 @@ pub(crate) enum Asks {
 /// What an input asks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Queries {
-    Digits { start: Number, targets: Vec<Target> },
+    Digits { start: Number, targets: Targets },
     Boards(Vec<BoardQuery>),
 }
 
@@ -77,6 +79,10 @@ impl BoardQuery {
 }
 
 impl Queries {
+    pub(crate) fn digits(start: Number, targets: impl IntoIterator<Item = Target>) -> Queries {
+        Queries::Digits { start, targets: targets.into_iter().collect() }
+    }
+
     pub(crate) fn len(&self) -> usize {
         match self {
             Queries::Digits { targets, .. } => targets.len(),

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::scanner::Token;
-use super::{Asks, InputError, InputLayout, Queries, Scanner, Strict, TOO_MANY, clean_lines};
+use super::{
+    Asks, InputError, InputLayout, Queries, Scanner, Strict, TOO_MANY, Targets, clean_lines,
+};
 use crate::digits::{JUDGE_LENGTH, Number, Target};
 use crate::judge::MAX_QUERIES;
 use crate::text::counted;
@@ -23,10 +25,9 @@ impl InputLayout for StartAndTargets {
         if count > MAX_QUERIES {
             return Err(scanner.error(token.offset, TOO_MANY));
         }
-        let mut targets = Vec::new();
         // A false count must not cost more memory than the text could fill.
-        (targets.try_reserve_exact(count.min(scanner.rest().len())))
-            .map_err(|_| scanner.error(token.offset, "not enough memory for the targets"))?;
+        let mut targets = Targets::with_room(count.min(scanner.rest().len()))
+            .ok_or_else(|| scanner.error(token.offset, "not enough memory for the targets"))?;
         loop {
             scanner.skip(clean_lines::read(scanner.rest(), &mut targets, count));
             if targets.len() == count {
