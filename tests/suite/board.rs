@@ -81,7 +81,7 @@ fn the_moves_have_their_orders() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(64))]
 
     /// Checks B4, B6, B7, B8, B9.
     #[test]

@@ -1,7 +1,7 @@
 //! A student's search of the board, with a hook for each thing that can go wrong in it.
 
 use std::collections::VecDeque;
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::audit::layers::seen_from;
@@ -47,6 +47,9 @@ pub(super) const RIGHT: Rules = Rules {
 #[derive(Clone, Copy, Default)]
 struct Word(u64);
 
+/// By board. Every audit of the board fills a score of these, so the hash is a quick one.
+type Words = rustc_hash::FxHashMap<u32, Word>;
+
 impl Word {
     fn length(self) -> u8 {
         (u64::BITS - self.0.leading_zeros()).div_ceil(2) as u8
@@ -89,8 +92,8 @@ impl Rules {
         self.order.bytes().map(|letter| (letter, image(letter))).collect()
     }
 
-    fn search(&self) -> HashMap<u32, Word> {
-        let mut words = HashMap::from([(self.key(Packed::IDENTITY), Word::default())]);
+    fn search(&self) -> Words {
+        let mut words = Words::from_iter([(self.key(Packed::IDENTITY), Word::default())]);
         let (moves, mut queue) = (self.moves(), VecDeque::from([Packed::IDENTITY]));
         while let Some(board) = queue.pop_front() {
             let word = words[&self.key(board)];
@@ -121,9 +124,9 @@ pub(super) fn meet_in_the_middle(target: Board) -> Option<String> {
     static MOVES: LazyLock<[Vec<(u8, Packed)>; 2]> =
         LazyLock::new(|| [RIGHT.moves(), Rules { images: UNDOING_IMAGES, ..RIGHT }.moves()]);
     let ends = [Packed::IDENTITY, pack(target)];
-    let mut words = ends.map(|end| HashMap::from([(end.0, Word::default())]));
+    let mut words = ends.map(|end| Words::from_iter([(end.0, Word::default())]));
     let mut layers = ends.map(|end| vec![end]);
-    let joined = |words: &[HashMap<u32, Word>; 2], board: Packed| {
+    let joined = |words: &[Words; 2], board: Packed| {
         let (there, back) = (words[0].get(&board.0)?, words[1].get(&board.0)?);
         Some(there.letters() + &reversed(&back.letters()))
     };

@@ -18,7 +18,7 @@ use crate::cli::meter::Meter;
 
 const OUTPUT_LIMIT: u64 = 8 << 20;
 
-/// The pass with sanitizers stops at whichever of these comes first.
+/// The pass with sanitizers stops at whichever of these comes first, or at the user's budget.
 const SANITIZED_RUNS: usize = 30;
 const SANITIZED_BUDGET: Duration = Duration::from_secs(3);
 
@@ -190,7 +190,8 @@ impl Examination<'_> {
         };
         let program = self.sanitized_program(&build);
         // Long targets are a finding here only if they have not been one already.
-        let audit = self.audit().runs(SANITIZED_RUNS).budget(SANITIZED_BUDGET);
+        let audit =
+            self.audit().runs(SANITIZED_RUNS).budget(SANITIZED_BUDGET.min(self.args.budget));
         let report = audit.run(&program)?;
         let long = report.warning.filter(|_| found.warnings.is_empty());
         let Some(case) = report.counterexample.or(long) else { return Ok(()) };

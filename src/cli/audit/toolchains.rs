@@ -88,6 +88,7 @@ static TOOLCHAINS: &[Toolchain] = &[
         build: &[
             "{tool}",
             "-J-XX:-UsePerfData",
+            "-J-XX:TieredStopAtLevel=1",
             "-J-Duser.language=en",
             "-encoding",
             "{encoding}",

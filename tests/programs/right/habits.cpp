@@ -1,6 +1,11 @@
-// Right, with habits: one big header, `register`, a file for local use only, no final newline,
-// and a pause that starts a child and writes to stderr.
-#include <bits/stdc++.h>
+// Right, with habits: `register`, a file for local use only, no final newline, and a pause that
+// starts a child and writes to stderr.
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <iostream>
+#include <string>
+#include <unordered_map>
 using namespace std;
 
 const char *images[] = {"87654321", "41236785", "17245368"};

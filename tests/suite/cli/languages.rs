@@ -63,6 +63,18 @@ fn cpp() {
     audit_language("g++", "habits.cpp", ("'A' + move", "'a' + move"));
 }
 
+/// It takes seconds to compile, so only this test has it.
+#[test]
+fn cpp_with_the_one_big_header() {
+    if has("g++") {
+        let wrong = changed("habits.cpp", "0; move < 3; move++", "2; move >= 0; move--");
+        Desk::new()
+            .write("a.cpp", format!("#include <bits/stdc++.h>\n{wrong}"))
+            .shell("fewest audit board a.cpp --time-limit 30 --budget 0.001 --json")
+            .is(1, &["order-cba"]);
+    }
+}
+
 #[test]
 fn rust() {
     audit_language("rustc", "plain.rs", ("('A',", "('a',"));
