@@ -136,7 +136,7 @@ pub fn growth(bench: &Bench) {
             job(name, FEWEST, &format!("solve {edition}"), &bench.file(name, &make(count)))
         };
         let jobs = [("1 million", 1_000_000), ("10 million", 10_000_000)].map(sized);
-        compare(&format!("ten times the queries, {edition}"), 3, &jobs);
+        compare(&format!("ten times the queries, {edition}"), 7, &jobs);
         println!("  peak memory of 10 million: {:.2}x", jobs[1].peak() / jobs[0].peak());
     }
 }

@@ -80,11 +80,12 @@ fn write_distances(
         (std::array::from_fn(|at| line.get(at).copied().unwrap_or_default()), line.len())
     });
     let mut text = vec![0; PADDED * targets.len().min(BATCH)];
+    let marks = search.marks_for(targets.numbers().flatten());
     let mut numbers = targets.numbers();
     while numbers.len() > 0 {
         let mut end = 0;
         for number in numbers.by_ref().take(BATCH) {
-            let (line, length) = lines[usize::from(number.map_or(0, |n| search.mark(n)))];
+            let (line, length) = lines[usize::from(number.map_or(0, |n| marks.of(n.into())))];
             text[end..end + PADDED].copy_from_slice(&line);
             end += length;
         }

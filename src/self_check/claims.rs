@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use crate::board::{self, Board};
 use crate::digits::cases::number_from;
+use crate::digits::certify::as_byte;
 use crate::digits::certify::lanes::{Graph, LANES};
-use crate::digits::certify::{UNREACHED, as_byte};
 use crate::digits::{self, Number, reference};
 use crate::{Clause, Violation};
 
@@ -48,12 +48,21 @@ pub fn claimed_distances(digits: [u8; 3], edits: &[(u16, Option<u8>)]) {
         .collect();
     blames(digits::certify::distances(start, |target| claimed[target.index()]), &wrong);
 
-    let in_first_lane = |&claim| {
-        std::array::from_fn::<_, LANES, _>(|lane| [as_byte(claim), UNREACHED][lane.min(1)])
+    // The lane certifier gets the table among the right ones of the neighbouring starts.
+    let three_digits: Vec<Number> = Number::up_to(3).filter(|n| n.length() == 3).collect();
+    let starts = three_digits.chunks(LANES).find(|batch| batch.contains(&start)).expect("listed");
+    let lane = start.index() - starts[0].index();
+    let right_table = |&start| {
+        let mut search = digits::fast::Search::new(start).expect("a short start");
+        Number::up_to(3).map(|target| as_byte(search.distance(target))).collect()
     };
-    let tables: Vec<_> = claimed.iter().map(in_first_lane).collect();
-    let wrong_lane = Graph::new(start).first_wrong_lane(&[start], &tables);
-    assert_eq!(wrong_lane.is_none(), wrong.is_empty(), "the lane certifier on {start}: {wrong:?}");
+    let mut tables: Vec<Vec<u8>> = starts.iter().map(right_table).collect();
+    tables[lane] = claimed.into_iter().map(as_byte).collect();
+    assert_eq!(
+        Graph::new(start, 1).first_wrong(starts, &tables),
+        (!wrong.is_empty()).then_some(lane),
+        "the lane certifier on {start}: {wrong:?}"
+    );
 }
 
 /// Each edit reroutes one target's path through another number's, whether or not that is legal.

@@ -40,10 +40,10 @@ pub fn kernels(cap: u8, kernel: u8, threaded: bool, frontier: &[(u8, [u8; 9])]) 
     let found = wave.settle(NEW, threads);
 
     let marks = wave.marks();
-    let all_are = |set: &BTreeSet<Number>, mark| set.iter().all(|n| marks[n.index()] == mark);
+    let all_are = |set: &BTreeSet<Number>, mark| set.iter().all(|&n| marks.of(n.into()) == mark);
     assert!(all_are(&frontier, OLD), "a mark was changed: {input}");
     if found != expected.len() || !all_are(&expected, NEW) {
-        let marked = (0..marks.len()).filter(|&index| marks[index] == NEW).map(Number::nth);
+        let marked = Number::up_to(cap).filter(|&number| marks.of(number.into()) == NEW);
         agree(clause, &input, &expected, &marked.collect());
         agree(clause, &input, expected.len(), found);
     }

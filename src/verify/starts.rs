@@ -4,8 +4,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{Error, guarded};
-use crate::digits::certify::lanes::{Entries, Graph, LANES};
+use crate::digits::certify::lanes::{Graph, LANES};
 use crate::digits::certify::{self, UNREACHED, as_byte};
+use crate::digits::fast::rank::Rank;
 use crate::digits::{JUDGE_LENGTH, Number, fast};
 use crate::text::or_minus_one;
 use crate::work::{cores, share};
@@ -46,9 +47,10 @@ impl DigitsSummary {
         self.starts += 1;
         // Sums of 16 bits keep the loop in vector registers, and a chunk cannot overflow them.
         for chunk in table.chunks(256) {
-            let distances = chunk.iter().map(|&entry| if entry == UNREACHED { 0 } else { entry });
-            let reached = chunk.iter().map(|&entry| u16::from(entry != UNREACHED));
-            self.reachable_pairs += u64::from(reached.sum::<u16>());
+            let marks = chunk.iter().map(|entry| entry.wrapping_add(1));
+            let reached: u16 = marks.clone().map(|mark| u16::from(mark.min(1))).sum();
+            let distances = marks.map(|mark| mark.saturating_sub(1));
+            self.reachable_pairs += u64::from(reached);
             self.distance_sum += u64::from(distances.clone().map(u16::from).sum::<u16>());
             self.max_distance = self.max_distance.max(distances.fold(0, u8::max).into());
         }
@@ -68,14 +70,15 @@ impl DigitsSummary {
 /// Canonical paths are certified from every start of up to three digits, and from 1234, 3351,
 /// 9119, 12345, 33351 and 91199. It uses every core, and reports progress in starts.
 pub fn digits(shard: Shard, progress: &Progress) -> Result<Vec<DigitsSummary>, Error> {
-    let targets: Vec<Number> = Number::up_to(JUDGE_LENGTH).collect();
-    let starts: Vec<Number> = targets.iter().copied().filter(|s| shard.holds(s.index())).collect();
+    let numbers = Number::up_to(JUDGE_LENGTH);
+    let targets: Vec<Rank> = numbers.clone().map(Rank::from).collect();
+    let starts: Vec<Number> = numbers.filter(|start| shard.holds(start.index())).collect();
     let done = AtomicUsize::new(0);
     let of_length = |length| {
         let own: Vec<Number> = starts.iter().copied().filter(|s| s.length() == length).collect();
         let summary = Mutex::new(DigitsSummary { length, ..DigitsSummary::default() });
         let Some(&first) = own.first() else { return Ok(summary.into_inner().expect("unshared")) };
-        let graph = Graph::new(first);
+        let graph = Graph::new(first, cores());
         // Batches begin in order, so none that is skipped could have held a smaller case.
         let failures = Mutex::new(Vec::new());
         let all_well = |_: &_| failures.lock().is_ok_and(|failures| failures.is_empty());
@@ -102,7 +105,7 @@ pub fn start(start: Number, progress: &Progress) -> Result<DigitsSummary, Error>
     if length > LONGEST_SINGLE_START {
         return Err(TooLarge::Start { job: "verify", length, limit: LONGEST_SINGLE_START }.into());
     }
-    let table = ask(start, Number::up_to(length.max(JUDGE_LENGTH)))?;
+    let table = ask(start, Number::up_to(length.max(JUDGE_LENGTH)).map(Rank::from))?;
     certify::table_of_bytes(start, &table, cores(), progress)?;
     let mut summary = DigitsSummary { length, ..DigitsSummary::default() };
     summary.count(&table);
@@ -116,16 +119,16 @@ pub fn start(start: Number, progress: &Progress) -> Result<DigitsSummary, Error>
 fn certify_batch(
     graph: &Graph,
     starts: &[Number],
-    targets: &[Number],
+    targets: &[Rank],
 ) -> Result<DigitsSummary, Error> {
     let ask_all = |&start| ask(start, targets.iter().copied());
     let tables: Vec<Vec<u8>> = starts.iter().map(ask_all).collect::<Result<_, _>>()?;
-    let mut summary = DigitsSummary::default();
-    if let Some(lane) = graph.first_wrong_lane(starts, &side_by_side(&tables)) {
+    if let Some(lane) = graph.first_wrong(starts, &tables) {
         // The plain certifier says what is wrong.
         certify::table_of_bytes(starts[lane], &tables[lane], 1, &Progress::default())?;
         unreachable!("the two certifiers disagree on the start {}", starts[lane]);
     }
+    let mut summary = DigitsSummary::default();
     for (&start, table) in starts.iter().zip(&tables) {
         summary.count(table);
         if start.length() <= ALL_PATHS_LENGTH || LONG_PATH_STARTS.contains(&start.value()) {
@@ -136,20 +139,9 @@ fn certify_batch(
     Ok(summary)
 }
 
-fn side_by_side(tables: &[Vec<u8>]) -> Vec<Entries> {
-    const CACHED: usize = 256;
-    let mut entries = vec![[UNREACHED; LANES]; tables[0].len()];
-    for (first, entries) in (0..).step_by(CACHED).zip(entries.chunks_mut(CACHED)) {
-        for (lane, table) in (0..LANES).zip(tables) {
-            entries.iter_mut().zip(&table[first..]).for_each(|(entry, &own)| entry[lane] = own);
-        }
-    }
-    entries
-}
-
 /// Asks the fast solver for each of `targets`, which are all the numbers up to some length.
 /// Gives the answers for those no longer than the start, and checks that the rest are -1.
-fn ask(start: Number, targets: impl ExactSizeIterator<Item = Number>) -> Result<Vec<u8>, Error> {
+fn ask(start: Number, targets: impl Iterator<Item = Rank>) -> Result<Vec<u8>, Error> {
     guarded(format!("the start {start}"), || {
         let mut search = fast::Search::new(start)?;
         let within_cap = Number::count_up_to(start.length());
@@ -159,7 +151,9 @@ fn ask(start: Number, targets: impl ExactSizeIterator<Item = Number>) -> Result<
             (spread(turn), as_byte(search.distance(Number::nth(spread(turn)))))
         });
         search.finish();
-        let mut table: Vec<u8> = targets.map(|target| as_byte(search.distance(target))).collect();
+        let marks = search.marks_for([]);
+        // One less than a mark is the distance, and for no mark it is `UNREACHED`.
+        let mut table: Vec<u8> = targets.map(|target| marks.of(target).wrapping_sub(1)).collect();
         for (index, answer) in early {
             if answer != table[index] {
                 let breach = (Clause::REACHABLE, "the answer changed as the search went on");

@@ -1,13 +1,19 @@
 //! The test of [`distances`](super::distances) on many tables at once, one in each byte lane.
 
+use std::array::from_fn;
+use std::sync::Mutex;
+
+use wide::u8x16;
+
 use super::UNREACHED;
 use crate::digits::{Number, reference};
+use crate::work::share;
 
-/// Tables that are checked together.
-pub(crate) const LANES: usize = 32;
+/// Tables that are checked together. More would no longer fit a core's own cache.
+pub(crate) const LANES: usize = 16;
 
 /// One number's entry in each table.
-pub(crate) type Entries = [u8; LANES];
+type Entries = u8x16;
 
 /// The reference's moves under one length cap, evaluated once.
 pub(crate) struct Graph {
@@ -17,35 +23,65 @@ pub(crate) struct Graph {
 
 impl Graph {
     /// The graph for every start that is as long as `start`.
-    pub(crate) fn new(start: Number) -> Graph {
-        let mut origins = vec![Vec::new(); Number::count_up_to(start.length())];
-        for (index, number) in (0..).zip(Number::up_to(start.length())) {
-            for (_, next) in reference::moves(number, start) {
-                origins[next.index()].push(index);
+    pub(crate) fn new(start: Number, threads: usize) -> Graph {
+        const TASK: usize = 1000;
+        let numbers: Vec<Number> = Number::up_to(start.length()).collect();
+        let origins = Mutex::new(vec![Vec::new(); numbers.len()]);
+        share(threads, numbers.chunks(TASK), |numbers| {
+            let moves: Vec<_> = numbers.iter().map(|&n| reference::moves(n, start)).collect();
+            let mut origins = origins.lock().expect("no panic");
+            for (number, moves) in numbers.iter().zip(moves) {
+                for (_, next) in moves {
+                    origins[next.index()].push(number.index() as u32);
+                }
             }
-        }
+        });
         // Copying lays the lists side by side in memory, in the order in which they are read.
-        Graph { origins: origins.clone() }
+        Graph { origins: origins.into_inner().expect("no panic").clone() }
     }
 
-    /// The first lane whose table is wrong, given each lane's start in rising order.
-    pub(crate) fn first_wrong_lane(&self, starts: &[Number], tables: &[Entries]) -> Option<usize> {
+    /// The first of up to [`LANES`] tables that is wrong, given their starts in rising order.
+    pub(crate) fn first_wrong(&self, starts: &[Number], tables: &[Vec<u8>]) -> Option<usize> {
+        let claimed = side_by_side(tables);
         let mut starts_ahead = starts.iter().map(|start| start.index()).enumerate().peekable();
-        let mut differences = [0; LANES];
+        let mut differences = Entries::splat(0);
         for (index, origins) in self.origins.iter().enumerate() {
-            let mut implied = [UNREACHED; LANES];
-            for &origin in origins {
-                let entries = &tables[origin as usize];
-                implied = std::array::from_fn(|lane| implied[lane].min(entries[lane]));
-            }
-            implied = implied.map(|least| least.saturating_add(1));
+            let entries = origins.iter().map(|&origin| claimed[origin as usize]);
+            let least = entries.fold(Entries::splat(UNREACHED), Entries::min);
+            let mut implied = least.saturating_add(Entries::splat(1));
             if let Some((lane, _)) = starts_ahead.next_if(|&(_, start)| start == index) {
-                implied[lane] = 0;
+                implied.as_array_mut()[lane] = 0;
             }
-            let claimed = &tables[index];
-            differences =
-                std::array::from_fn(|lane| differences[lane].max(implied[lane] ^ claimed[lane]));
+            differences |= implied ^ claimed[index];
         }
-        (0..starts.len()).find(|&lane| differences[lane] != 0)
+        differences.to_array()[..starts.len()].iter().position(|&difference| difference != 0)
     }
+}
+
+/// Each number's entries. Lanes that have no table of their own repeat one.
+fn side_by_side(tables: &[Vec<u8>]) -> Vec<Entries> {
+    let tables: [&[u8]; LANES] = from_fn(|lane| &tables[lane % tables.len()][..]);
+    let squares = tables.map(|table| table.as_chunks::<LANES>().0);
+    let square = |at: usize| transposed(from_fn(|lane| squares[lane][at].into()));
+    let mut entries = Vec::with_capacity(tables[0].len());
+    (0..squares[0].len()).for_each(|at| entries.extend(square(at)));
+    let rest = entries.len()..tables[0].len();
+    entries.extend(rest.map(|index| Entries::new(tables.map(|table| table[index]))));
+    entries
+}
+
+/// A shuffle rotates the eight bits of a byte's position by one, so four exchange row and column.
+#[inline(always)]
+fn transposed(rows: [Entries; LANES]) -> [Entries; LANES] {
+    shuffled(shuffled(shuffled(shuffled(rows))))
+}
+
+#[inline(always)]
+fn shuffled(rows: [Entries; LANES]) -> [Entries; LANES] {
+    let mut result = rows;
+    for (row, pair) in result.as_chunks_mut().0.iter_mut().enumerate() {
+        let (upper, lower) = (rows[row], rows[row + LANES / 2]);
+        *pair = [Entries::unpack_low(upper, lower), Entries::unpack_high(upper, lower)];
+    }
+    result
 }

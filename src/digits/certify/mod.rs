@@ -111,9 +111,17 @@ pub fn paths(
     let mut in_order: Vec<(Vec<Number>, Number)> =
         Number::up_to(start.length()).filter_map(|target| Some((claim(target)?, target))).collect();
     in_order.sort_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
-    in_order.iter().try_for_each(|(own, target)| path(start, *target, own))?;
-
-    let claimed: HashMap<Number, &[Number]> = in_order.iter().map(|(p, t)| (*t, &p[..])).collect();
+    let mut claimed: HashMap<Number, &[Number]> = HashMap::new();
+    for (own, target) in &in_order {
+        // Most paths add one move to a path that has passed, and need no replay from the start.
+        let extends_a_legal_path = matches!(own[..], [.., last, end] if end == *target
+            && claimed.get(&last).is_some_and(|before| own.split_last() == Some((&end, before)))
+            && reference::moves(last, start).iter().any(|&(_, next)| next == end));
+        if !extends_a_legal_path {
+            path(start, *target, own)?;
+        }
+        claimed.insert(*target, own);
+    }
     distances(start, |target| Some(claimed.get(&target)?.len() - 1))?;
     for (before, number) in &in_order {
         for (_, next) in reference::moves(*number, start) {

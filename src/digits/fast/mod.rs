@@ -17,6 +17,7 @@ pub use moves::{moves, replay};
 
 use super::{Number, Obstacle};
 use crate::{Progress, TooLarge, work};
+use rank::Marks;
 use wave::Wave;
 
 /// From this length on, a layer takes long enough to pay for threads.
@@ -62,20 +63,13 @@ impl Search {
     /// The fewest moves to `target`, if any path leads there (D7 to D10).
     #[inline]
     pub fn distance(&mut self, target: Number) -> Option<usize> {
-        distance_of(self.mark(target))
-    }
-
-    /// The distance plus one, or 0 if there is none.
-    #[inline]
-    pub(crate) fn mark(&mut self, target: Number) -> u8 {
-        // A finished search takes no branch on the answer, which no processor could predict.
-        if self.finished { self.known_mark(target) } else { self.search_for(target) }
+        self.marks_for([target]).distance(target)
     }
 
     /// The canonical path to `target`, with both its ends (D11).
     pub fn path(&mut self, target: Number) -> Option<Vec<Number>> {
-        let distance = self.distance(target)?;
-        path::canonical(self.start, target, distance, |number| distance_of(self.known_mark(number)))
+        let (start, marks) = (self.start, self.marks_for([target]));
+        path::canonical(start, target, marks.distance(target)?, |number| marks.distance(number))
     }
 
     /// Searches to the end, and counts the numbers that the start reaches, itself included.
@@ -86,20 +80,26 @@ impl Search {
         self.reached
     }
 
+    /// Searches until the mark of each of `targets` is final, and no deeper.
     #[inline]
-    fn known_mark(&self, target: Number) -> u8 {
-        self.wave.marks().get(rank::rank(target)).copied().unwrap_or(0)
+    pub(crate) fn marks_for(&mut self, targets: impl IntoIterator<Item = Number>) -> Marks<'_> {
+        let mut targets = targets.into_iter();
+        while !self.finished
+            && let Some(target) = targets.next()
+        {
+            if self.wave.marks().of(target.into()) == 0 {
+                self.search_for(target);
+            }
+        }
+        self.wave.marks()
     }
 
     #[inline(never)]
-    fn search_for(&mut self, target: Number) -> u8 {
-        loop {
-            let known = self.known_mark(target);
-            let hopeless = || Obstacle::between(self.start, target.into()).is_some();
-            if known != 0 || self.finished || hopeless() {
-                return known;
+    fn search_for(&mut self, target: Number) {
+        if Obstacle::between(self.start, target.into()).is_none() {
+            while !self.finished && self.wave.marks().of(target.into()) == 0 {
+                self.advance();
             }
-            self.advance();
         }
     }
 
@@ -111,13 +111,8 @@ impl Search {
         let found = self.wave.settle(self.layers, self.threads);
         self.reached += found;
         self.finished = found == 0;
-        self.progress.report(self.reached, self.wave.marks().len());
+        self.progress.report(self.reached, Number::count_up_to(self.start.length()));
     }
-}
-
-#[inline]
-fn distance_of(mark: u8) -> Option<usize> {
-    usize::from(mark).checked_sub(1)
 }
 
 impl std::fmt::Debug for Search {

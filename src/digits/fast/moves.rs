@@ -2,25 +2,34 @@
 
 use crate::digits::{Move, Number};
 
+const POWERS_OF_TEN: [u32; Number::MAX_LENGTH] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
 /// A number with its places counted from the left.
 #[derive(Clone, Copy)]
 struct Places {
     value: u32,
     length: usize,
+    digits: [u32; Number::MAX_LENGTH],
 }
 
 impl Places {
     fn of(number: Number) -> Places {
-        Places { value: number.value(), length: number.length() }
+        let (value, length) = (number.value(), number.length());
+        let (mut digits, mut rest) = ([0; Number::MAX_LENGTH], value);
+        for digit in digits[..length].iter_mut().rev() {
+            (*digit, rest) = (rest % 10, rest / 10);
+        }
+        Places { value, length, digits }
     }
 
     /// What a 1 at place `at` is worth.
     fn unit(self, at: usize) -> u32 {
-        10_u32.pow((self.length - 1 - at) as u32)
+        POWERS_OF_TEN[self.length - 1 - at]
     }
 
     fn digit(self, at: usize) -> u32 {
-        self.value / self.unit(at) % 10
+        self.digits[at]
     }
 
     fn swapped(self, left: usize, right: usize) -> Number {
@@ -35,7 +44,7 @@ impl Places {
 
     /// With `digit` put in front of place `at`, or at the end if `at` is the length.
     fn with(self, at: usize, digit: u32) -> Number {
-        let unit = 10_u32.pow((self.length - at) as u32);
+        let unit = POWERS_OF_TEN[self.length - at];
         Number::trusted((self.value / unit * 10 + digit) * unit + self.value % unit)
     }
 

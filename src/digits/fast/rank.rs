@@ -28,3 +28,31 @@ pub(crate) fn rank(number: Number) -> usize {
     };
     upper * 729 + group(units) - 1
 }
+
+/// A number's rank, which holds for every search and so can be worked out ahead.
+#[derive(Clone, Copy)]
+pub(crate) struct Rank(u32);
+
+impl From<Number> for Rank {
+    #[inline]
+    fn from(number: Number) -> Rank {
+        Rank(rank(number) as u32)
+    }
+}
+
+/// What a search has found so far: by rank, each number's distance plus one, or 0 for none.
+#[derive(Clone, Copy)]
+pub(crate) struct Marks<'a>(pub(super) &'a [u8]);
+
+impl Marks<'_> {
+    /// It takes no branch on the answer, which no processor could predict.
+    #[inline]
+    pub(crate) fn of(self, rank: Rank) -> u8 {
+        self.0.get(rank.0 as usize).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn distance(self, number: Number) -> Option<usize> {
+        usize::from(self.of(number.into())).checked_sub(1)
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::frontier::{Frontier, SHEET};
 use super::memory::zeroed;
-use super::rank::rank;
+use super::rank::{Marks, rank};
 use super::settle::Run;
 use super::tile::{self, NUMBERS, Tile};
 use super::{delete, insert, swap};
@@ -64,10 +64,9 @@ impl Wave {
         Ok(Wave { blocks, marks })
     }
 
-    /// The mark of each number by rank, 0 if it has none.
     #[inline]
-    pub(crate) fn marks(&self) -> &[u8] {
-        &self.marks.as_flattened()[UNUSED..]
+    pub(crate) fn marks(&self) -> Marks<'_> {
+        Marks(&self.marks.as_flattened()[UNUSED..])
     }
 
     /// Offers one number for the next frontier.
