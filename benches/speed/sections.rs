@@ -84,7 +84,7 @@ pub fn solve(bench: &Bench) {
         jobs.iter()
             .for_each(|job| assert!(job.output() == jobs[0].output(), "{} differs", job.name));
         jobs.push(job("fewest --version", FEWEST, "--version", input));
-        compare(&format!("{title}, whole process"), 61, &jobs);
+        compare(&format!("{title}, whole process"), 101, &jobs);
     }
 }
 
@@ -136,7 +136,11 @@ pub fn growth(bench: &Bench) {
             job(name, FEWEST, &format!("solve {edition}"), &bench.file(name, &make(count)))
         };
         let jobs = [("1 million", 1_000_000), ("10 million", 10_000_000)].map(sized);
-        compare(&format!("ten times the queries, {edition}"), 7, &jobs);
+        // Both sides run for as long, so that a busy machine disturbs them alike.
+        let mut times = by_turns(5, &[&|| (0..10).for_each(|_| jobs[0].run()), &|| jobs[1].run()]);
+        times[0].wall /= 10.0;
+        let names = jobs.iter().map(|job| job.name.as_str());
+        print(&format!("ten times the queries, {edition}"), names, &times);
         println!("  peak memory of 10 million: {:.2}x", jobs[1].peak() / jobs[0].peak());
     }
 }

@@ -10,11 +10,13 @@
 
 mod boards;
 mod starts;
+mod tally;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use boards::{BoardSummary, board};
-pub use starts::{DigitsSummary, digits, start};
+pub use starts::{digits, start};
+pub use tally::DigitsSummary;
 
 use crate::{Clause, TooLarge, Violation};
 

@@ -1,9 +1,10 @@
 //! The distances from every start, and the canonical paths from some.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Error, guarded};
+use super::{DigitsSummary, Error, guarded};
 use crate::digits::certify::lanes::{Graph, LANES};
 use crate::digits::certify::{self, UNREACHED, as_byte};
 use crate::digits::fast::rank::Rank;
@@ -24,47 +25,6 @@ const LONGEST_SINGLE_START: usize = 8;
 /// Targets that each start is asked for before its search is run to the end.
 const EARLY_QUESTIONS: usize = 8;
 
-/// What was certified for the starts of one length.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct DigitsSummary {
-    /// Digits in each start.
-    pub length: usize,
-    /// Starts whose distance to every target was certified.
-    pub starts: u64,
-    /// Starts whose canonical paths were certified too.
-    pub path_starts: u64,
-    /// Pairs of a start and a target that it reaches, itself included.
-    pub reachable_pairs: u64,
-    /// Their distances, added up.
-    pub distance_sum: u64,
-    /// The greatest of them.
-    pub max_distance: u64,
-}
-
-impl DigitsSummary {
-    fn count(&mut self, table: &[u8]) {
-        self.starts += 1;
-        // Sums of 16 bits keep the loop in vector registers, and a chunk cannot overflow them.
-        for chunk in table.chunks(256) {
-            let marks = chunk.iter().map(|entry| entry.wrapping_add(1));
-            let reached: u16 = marks.clone().map(|mark| u16::from(mark.min(1))).sum();
-            let distances = marks.map(|mark| mark.saturating_sub(1));
-            self.reachable_pairs += u64::from(reached);
-            self.distance_sum += u64::from(distances.clone().map(u16::from).sum::<u16>());
-            self.max_distance = self.max_distance.max(distances.fold(0, u8::max).into());
-        }
-    }
-
-    fn add(&mut self, other: &DigitsSummary) {
-        self.starts += other.starts;
-        self.path_starts += other.path_starts;
-        self.reachable_pairs += other.reachable_pairs;
-        self.distance_sum += other.distance_sum;
-        self.max_distance = self.max_distance.max(other.max_distance);
-    }
-}
-
 /// Certifies the distance from each start of the shard to each target, both of up to five digits.
 ///
 /// Canonical paths are certified from every start of up to three digits, and from 1234, 3351,
@@ -74,27 +34,65 @@ pub fn digits(shard: Shard, progress: &Progress) -> Result<Vec<DigitsSummary>, E
     let targets: Vec<Rank> = numbers.clone().map(Rank::from).collect();
     let starts: Vec<Number> = numbers.filter(|start| shard.holds(start.index())).collect();
     let done = AtomicUsize::new(0);
+    let report = |more| progress.report(done.fetch_add(more, Relaxed) + more, starts.len());
     let of_length = |length| {
         let own: Vec<Number> = starts.iter().copied().filter(|s| s.length() == length).collect();
-        let summary = Mutex::new(DigitsSummary { length, ..DigitsSummary::default() });
-        let Some(&first) = own.first() else { return Ok(summary.into_inner().expect("unshared")) };
-        let graph = Graph::new(first, cores());
-        // Batches begin in order, so none that is skipped could have held a smaller case.
-        let failures = Mutex::new(Vec::new());
-        let all_well = |_: &_| failures.lock().is_ok_and(|failures| failures.is_empty());
-        share(cores(), own.chunks(LANES).take_while(all_well), |batch| {
-            match certify_batch(&graph, batch, &targets) {
-                Ok(part) => summary.lock().expect("no panic").add(&part),
-                Err(error) => failures.lock().expect("no panic").push((batch[0], error)),
-            }
-            progress.report(done.fetch_add(batch.len(), Relaxed) + batch.len(), starts.len());
-        });
-        match failures.into_inner().expect("no panic").into_iter().min_by_key(|f| f.0) {
-            Some((_, error)) => Err(error),
-            None => Ok(summary.into_inner().expect("no panic")),
-        }
+        certify_length(length, &own, &targets, report)
     };
     (1..=JUDGE_LENGTH).map(of_length).collect()
+}
+
+/// The paths from one start, or the distances from a batch.
+struct Task<'a> {
+    starts: &'a [Number],
+    is_paths: bool,
+}
+
+impl Task<'_> {
+    /// Of several failures the least is reported. A wrong distance spoils paths, so it comes first.
+    fn order(&self) -> (Number, bool) {
+        (self.starts[0], self.is_paths)
+    }
+}
+
+fn certify_length(
+    length: usize,
+    starts: &[Number],
+    targets: &[Rank],
+    report: impl Fn(usize) + Sync,
+) -> Result<DigitsSummary, Error> {
+    let summary = DigitsSummary { length, ..DigitsSummary::default() };
+    let Some(&first) = starts.first() else { return Ok(summary) };
+    let graph = Graph::new(first, cores());
+    // Paths take longest, so they go first, and no core is left alone with them at the end.
+    let with_paths = starts
+        .chunks(1)
+        .filter(|one| length <= ALL_PATHS_LENGTH || LONG_PATH_STARTS.contains(&one[0].value()));
+    let tasks = (with_paths.map(|starts| Task { starts, is_paths: true }))
+        .chain(starts.chunks(LANES).map(|starts| Task { starts, is_paths: false }));
+
+    let (summary, failures) = (Mutex::new(summary), Mutex::new(BTreeMap::new()));
+    let could_be_least = |task: &Task| {
+        failures.lock().expect("no panic").keys().all(|failed| task.order() < *failed)
+    };
+    share(cores(), tasks.filter(could_be_least), |task| {
+        let outcome = if task.is_paths {
+            certify_paths(task.starts[0])
+        } else {
+            certify_batch(&graph, task.starts, targets)
+        };
+        match outcome {
+            Ok(part) => {
+                summary.lock().expect("no panic").add(&part);
+                report(part.starts as usize);
+            }
+            Err(error) => _ = failures.lock().expect("no panic").insert(task.order(), error),
+        }
+    });
+    match failures.into_inner().expect("no panic").pop_first() {
+        Some((_, error)) => Err(error),
+        None => Ok(summary.into_inner().expect("no panic")),
+    }
 }
 
 /// Certifies every distance from one start of up to eight digits, and up to five every path too.
@@ -110,8 +108,7 @@ pub fn start(start: Number, progress: &Progress) -> Result<DigitsSummary, Error>
     let mut summary = DigitsSummary { length, ..DigitsSummary::default() };
     summary.count(&table);
     if length <= JUDGE_LENGTH {
-        certify_paths(start)?;
-        summary.path_starts = 1;
+        summary.add(&certify_paths(start)?);
     }
     Ok(summary)
 }
@@ -129,13 +126,7 @@ fn certify_batch(
         unreachable!("the two certifiers disagree on the start {}", starts[lane]);
     }
     let mut summary = DigitsSummary::default();
-    for (&start, table) in starts.iter().zip(&tables) {
-        summary.count(table);
-        if start.length() <= ALL_PATHS_LENGTH || LONG_PATH_STARTS.contains(&start.value()) {
-            certify_paths(start)?;
-            summary.path_starts += 1;
-        }
-    }
+    tables.iter().for_each(|table| summary.count(table));
     Ok(summary)
 }
 
@@ -182,9 +173,10 @@ fn contradiction(
     Violation::new((clause, reason.to_owned()), input, expected, observed).into()
 }
 
-fn certify_paths(start: Number) -> Result<(), Error> {
+fn certify_paths(start: Number) -> Result<DigitsSummary, Error> {
     guarded(format!("the paths from {start}"), || {
         let mut search = fast::Search::new(start)?;
-        Ok(certify::paths(start, |target| search.path(target))?)
+        certify::paths(start, |target| search.path(target))?;
+        Ok(DigitsSummary { path_starts: 1, ..DigitsSummary::default() })
     })
 }
