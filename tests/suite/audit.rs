@@ -171,6 +171,24 @@ fn a_crash_in_a_batch_is_shrunk_without_knowing_the_query() {
 }
 
 #[test]
+fn a_long_start_is_lowered_before_the_thousands_of_shorter_ones_are_tried() {
+    let last_wrong = Mutex::new(String::new());
+    let solver = Spoilt(|text: &str, output| {
+        let start = text.lines().next().unwrap();
+        if start == "1211" {
+            return Err(Failure::Aborted("the sweep of four digits has begun".into()));
+        }
+        if start.len() < 5 || !start.contains('3') {
+            return Ok(output);
+        }
+        start.clone_into(&mut last_wrong.lock().unwrap());
+        Ok(format!("9{output}"))
+    });
+    audit_of("digits", 40).run(&solver).unwrap_err();
+    assert_eq!(*last_wrong.lock().unwrap(), "11113");
+}
+
+#[test]
 fn long_targets_are_a_warning_unless_strict() {
     let fault = Fault::named("table-100000").unwrap();
     let report = audit_of("digits", 5).run(fault).unwrap();

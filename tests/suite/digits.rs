@@ -208,10 +208,14 @@ proptest! {
         let target = walk.iter().fold(start, step);
         let mut paths = vec![vec![start]];
         while !paths.iter().any(|path| path.ends_with(&[target])) {
-            let longer = |path: &Vec<Number>| results(path[path.len() - 1]).into_iter().map(|next| [&path[..], &[next]].concat()).collect::<Vec<_>>();
+            let longer = |path: &Vec<Number>| -> Vec<_> {
+                let nexts = results(path[path.len() - 1]);
+                nexts.into_iter().map(|next| [&path[..], &[next]].concat()).collect()
+            };
             paths = paths.iter().flat_map(longer).collect();
         }
-        prop_assert_eq!(search(start).path(target), paths.into_iter().filter(|path| path.ends_with(&[target])).min());
+        let least = paths.into_iter().filter(|path| path.ends_with(&[target])).min();
+        prop_assert_eq!(search(start).path(target), least);
     }
 
     /// Checks D2, D3, D4, D10.

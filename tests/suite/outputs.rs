@@ -212,7 +212,13 @@ proptest! {
 
     /// Checks E1, E2, E3, E4, E5, E6, E7.
     #[test]
-    fn answers_round_trip(edition: u8, answers in vec((prop_oneof![-2..120_i16, Just(-1)], prop_oneof![vec(0..3_u8, 0..3), vec(0..3_u8, 58..124)]), 0..4)) {
+    fn answers_round_trip(
+        edition: u8,
+        answers in vec(
+            (prop_oneof![-2..120_i16, Just(-1)], prop_oneof![vec(0..3_u8, 0..3), vec(0..3_u8, 58..124)]),
+            0..4,
+        ),
+    ) {
         self_check::answers_round_trip(edition, &answers);
     }
 

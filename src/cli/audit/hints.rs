@@ -32,13 +32,15 @@ pub fn after_failing_the_sample(
     names.extend(data_files(case.violation.reason.as_bytes()));
     for name in names.into_iter().filter(|name| !is_offered(name)).take(4) {
         let is_output = ["out", "ans"].iter().any(|mark| name.to_lowercase().contains(mark));
-        let (verb, flag) =
-            if is_output { ("write", "--output-file") } else { ("read", "--input-file") };
-        notes.push(match name.contains('/') {
-            true => format!("it seems to {verb} {name}, but each run has a folder of its own; use a plain name, or the standard streams"),
-            false if is_output => format!("it seems to write {name}, which was not looked at; try: {flag} {name}"),
-            false => format!("it seems to read {name}, which it was not given; try: {flag} {name}"),
-        });
+        let verb = if is_output { "write" } else { "read" };
+        let remedy = if name.contains('/') {
+            "but each run has a folder of its own; use a plain name, or the standard streams".into()
+        } else if is_output {
+            format!("which was not looked at; try: --output-file {name}")
+        } else {
+            format!("which it was not given; try: --input-file {name}")
+        };
+        notes.push(format!("it seems to {verb} {name}, {remedy}"));
     }
     notes
 }
