@@ -10,7 +10,7 @@ mod solvers;
 
 pub use claims::{claimed_distances, claimed_paths, claimed_words};
 pub use kernels::kernels;
-pub use readers::{answers_round_trip, input_bytes, output_bytes};
+pub use readers::{answers_round_trip, clean_lines, input_bytes, output_bytes};
 pub use solvers::{board_ranks, board_variation, digit_case, digit_moves, digit_ranks};
 
 use std::fmt::{Debug, Display};

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, MoveSet, reference};
 use crate::digits::Target;
-use crate::judge::input::{Asks, BoardQuery, Queries};
+use crate::judge::input::{self, Asks, BoardQuery, Queries, Targets};
 use crate::judge::output::{Answer, Lines};
 use crate::judge::{Edition, Input, plain_text};
 use crate::oracle::{self, Engine, Settings};
@@ -11,10 +11,28 @@ fn edition_at(pick: u8) -> &'static Edition {
     &Edition::all()[usize::from(pick) % Edition::all().len()]
 }
 
+/// The quick reader of targets takes every clean line at the head of `lines`, and nothing else.
+/// If it took too few, answers would stay right, and only a benchmark would tell.
+pub fn clean_lines(lines: &[u8]) {
+    // The padding lets it load eight bytes at the last line.
+    let text = [b"\n", lines, &[b' '; 8]].concat();
+    let clean: Vec<&[u8]> = (text[1..].split(|&byte| byte == b'\n'))
+        .take_while(|line| (1..8).contains(&line.len()))
+        .take_while(|line| line.iter().all(|byte| (b'1'..=b'9').contains(byte)))
+        .collect();
+    let mut targets = Targets::default();
+    let used = input::clean_lines::read(&text, &mut targets, usize::MAX);
+    let case = format!("the clean lines of {:?}", String::from_utf8_lossy(lines));
+    let expected: Vec<Target> = clean.iter().map(|line| Target::from_digits(line)).collect();
+    assert_eq!(targets.to_vec(), expected, "{case}");
+    assert_eq!(used, 1 + clean.iter().map(|line| line.len() + 1).sum::<usize>(), "{case}");
+}
+
 /// On any bytes: what is valid is read, and written back the same; what is read loses and invents
 /// no digit, and survives a round trip; a refusal is safe to print; and short starts get the same answers
 /// from both engines.
 pub fn input_bytes(edition: u8, bytes: &[u8]) {
+    clean_lines(bytes);
     let edition = edition_at(edition);
     let case = format!("{edition:?} on {:?}", String::from_utf8_lossy(bytes));
     let strict = edition.validate(bytes);

@@ -171,6 +171,18 @@ fn a_crash_in_a_batch_is_shrunk_without_knowing_the_query() {
 }
 
 #[test]
+fn a_crash_that_needs_a_batch_shows_the_first_five_answers() {
+    for (queries, expected) in [(5, "0, 0, 0, 0, 0"), (6, "0, 0, 0, 0, 0, ...")] {
+        let solver = Spoilt(|text: &str, output| match text.lines().skip(2).count() < queries {
+            true => Ok(output),
+            false => Err(Failure::Crash("the batch is too large".into())),
+        });
+        let case = audit_of("digits", 40).run(&solver).unwrap().counterexample.unwrap();
+        assert_eq!(case.violation.expected, expected);
+    }
+}
+
+#[test]
 fn a_long_start_is_lowered_before_the_thousands_of_shorter_ones_are_tried() {
     let last_wrong = Mutex::new(String::new());
     let solver = Spoilt(|text: &str, output| {

@@ -126,6 +126,7 @@ fn every_byte_after_a_digit_is_read_alike_in_a_clean_file_and_a_messy_one() {
             edition("digits").read(&lines.join(gap)).map(|input| input.to_string()).ok()
         };
         assert_eq!(with(b"\n"), with(b" \n "), "{byte:#x}");
+        self_check::clean_lines(&[&b"1\n9876543\n7"[..], &[byte], b"\n55\n12345678\n"].concat());
     }
     let extra = edition("digits").read(b"1\n1\n1\n2\n\n\n\n\n\n\n\n\n").unwrap_err();
     assert_eq!(extra.cause, "the count is 1, but more targets follow");

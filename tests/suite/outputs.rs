@@ -55,6 +55,8 @@ fn each_wrong_distance_has_its_clause_and_reason() {
     }
     let rejection = oracle::check(&input("digits", "13 1 123"), b"1").unwrap().unwrap_err();
     assert_eq!(rejection.violation.reason, "the target is longer than the start");
+    let rejection = oracle::check(&input("digits", "13 0"), b"1").unwrap().unwrap_err();
+    assert_eq!(rejection.violation.input, "no query");
 }
 
 /// Checks B3, B4, B5, B6, B7, B8, P1, E2.

@@ -10,7 +10,7 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// Adds such targets from `text`, which begins at a line feed, until there are `count` or a line is
 /// anything else. Gives the bytes that were used.
 #[inline(never)]
-pub(super) fn read(text: &[u8], targets: &mut Targets, count: usize) -> usize {
+pub(crate) fn read(text: &[u8], targets: &mut Targets, count: usize) -> usize {
     let Some(mut rest) = text.strip_prefix(b"\n") else { return 0 };
     let next_line = |_| {
         let word = u64::from_le_bytes(*rest.first_chunk()?);

@@ -1,7 +1,7 @@
 //! Inputs: what they ask, and one file for each way of laying that out.
 
 mod capped_rows;
-mod clean_lines;
+pub(crate) mod clean_lines;
 mod clockwise;
 mod pairs;
 mod scanner;

@@ -46,6 +46,9 @@ fn memory_that_cannot_be_had_is_an_error() {
     Desk::new()
         .shell("ulimit -v 300000; echo 314159265 1 1 | fewest solve digits")
         .is(2, &["not enough memory", "needs 662 MiB"]);
+    Desk::new()
+        .shell("(echo 1 10000000; yes 1 | head -n 10000000) >in; ulimit -v 100000; fewest solve digits in")
+        .is(2, &["not enough memory for the targets"]);
 }
 
 #[test]
