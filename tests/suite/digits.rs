@@ -151,6 +151,13 @@ fn a_search_goes_no_deeper_than_its_question() {
 }
 
 /// Checks D5.
+/// Checks D5, D11.
+#[test]
+fn a_path_from_nine_digits_passes_through_no_longer_number() {
+    let path = ["314159265", "134159265"].map(parsed);
+    assert_eq!(search(path[0]).path(path[1]), Some(path.to_vec()));
+}
+
 #[test]
 fn engines_refuse_starts_past_their_limits() {
     assert!(reference::Search::new(parsed("111111")).is_ok());
