@@ -150,7 +150,6 @@ fn a_search_goes_no_deeper_than_its_question() {
     assert_eq!(layers_searched("143", "5"), []);
 }
 
-/// Checks D5.
 /// Checks D5, D11.
 #[test]
 fn a_path_from_nine_digits_passes_through_no_longer_number() {
@@ -158,6 +157,7 @@ fn a_path_from_nine_digits_passes_through_no_longer_number() {
     assert_eq!(search(path[0]).path(path[1]), Some(path.to_vec()));
 }
 
+/// Checks D5.
 #[test]
 fn engines_refuse_starts_past_their_limits() {
     assert!(reference::Search::new(parsed("111111")).is_ok());
