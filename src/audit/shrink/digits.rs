@@ -203,7 +203,8 @@ fn lesser_guesses(start: Number) -> Vec<Number> {
         (1..digit).map(move |by| Number::trusted(start.value() - u32::from(by) * 10_u32.pow(place)))
     });
     let guesses = [least, least + 1].map(Number::nth).into_iter().chain(swapped).chain(lowered);
-    let mut starts: Vec<Number> = guesses.filter(|g| g.index() >= least && *g < start).collect();
+    let mut starts: Vec<Number> = guesses.collect();
+    starts.retain(|&guess| guess.length() == start.length() && guess < start);
     starts.sort();
     starts.dedup();
     starts

@@ -16,9 +16,9 @@ struct Places {
 impl Places {
     fn of(number: Number) -> Places {
         let (value, length) = (number.value(), number.length());
-        let (mut digits, mut rest) = ([0; Number::MAX_LENGTH], value);
-        for digit in digits[..length].iter_mut().rev() {
-            (*digit, rest) = (rest % 10, rest / 10);
+        let mut digits = [0; Number::MAX_LENGTH];
+        for (place, digit) in digits[..length].iter_mut().rev().zip(number.digits_from_last()) {
+            *place = digit.into();
         }
         Places { value, length, digits }
     }
