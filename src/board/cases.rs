@@ -48,7 +48,7 @@ fn case_of(trial: Trial) -> Case {
 #[cfg(feature = "proptest")]
 pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
     proptest::strategy::Strategy::prop_map(
-        crate::harness::shrink::Drawn::by(standard_trial),
+        crate::harness::strategy::Drawn::by(standard_trial),
         case_of,
     )
 }

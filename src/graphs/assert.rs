@@ -1,13 +1,13 @@
 //! The assertions on graphs: each `check_` method on thousands of queries.
 
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::run::{self, Scale, rust_slice};
 use super::settings::MOST_NODES;
 use super::{Assertion, Graphs, Query, draw, shrink};
 use crate::Violation;
-use crate::harness::shrink::Shrink;
+use crate::harness::shrink::{Forms, Shrink};
 use crate::harness::source::Source;
 
 /// Small graphs are nearly free.
@@ -75,7 +75,7 @@ impl Graphs {
     #[track_caller]
     fn assert(&self, assertion: Assertion, check: &dyn Fn(&Query) -> Result<(), Violation>) {
         self.validate(assertion);
-        let graphs = Rc::new(self.clone());
+        let graphs = Arc::new(self.clone());
         let tiny_nodes = self.max_nodes.min(TINY_NODES).max(self.fewest_nodes());
         let tiny = self.clone().max_nodes(tiny_nodes);
         let draw = move |scale, source: &mut Source| {
@@ -84,7 +84,7 @@ impl Graphs {
                 Scale::Any => draw::query(&graphs, assertion, source),
                 Scale::Largest => draw::longest_path(&graphs, assertion, source),
             };
-            Trial { graphs: Rc::clone(&graphs), assertion, query }
+            Trial { graphs: Arc::clone(&graphs), assertion, query }
         };
         let count = if assertion == Assertion::KPaths { TRIALS_OF_K_PATHS } else { TRIALS };
         run::run(self.effort, count, draw, &|trial| check(&trial.query));
@@ -93,14 +93,14 @@ impl Graphs {
 
 #[derive(Clone)]
 struct Trial {
-    graphs: Rc<Graphs>,
+    graphs: Arc<Graphs>,
     assertion: Assertion,
     query: Query,
 }
 
 impl Trial {
     fn with(&self, query: Query) -> Trial {
-        Trial { graphs: Rc::clone(&self.graphs), assertion: self.assertion, query }
+        Trial { graphs: Arc::clone(&self.graphs), assertion: self.assertion, query }
     }
 }
 
@@ -111,14 +111,12 @@ impl fmt::Debug for Trial {
 }
 
 impl Shrink for Trial {
-    fn simpler(&self) -> Vec<Trial> {
+    fn simpler(&self) -> Forms<Trial> {
         let forms = shrink::simpler(&self.query, &self.graphs.weights_for(self.assertion));
-        forms.into_iter().map(|query| self.with(query)).collect()
-    }
-
-    fn mended(mut self) -> Option<Trial> {
-        self.query = shrink::mended(&self.graphs, self.assertion, self.query)?;
-        Some(self)
+        let trial = self.clone();
+        Box::new(forms.into_iter().filter_map(move |query| {
+            Some(trial.with(shrink::mended(&trial.graphs, trial.assertion, query)?))
+        }))
     }
 }
 

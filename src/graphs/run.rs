@@ -8,8 +8,9 @@ use std::time::Duration;
 use crate::Violation;
 use crate::harness::Evidence;
 use crate::harness::runner::{Check, Failure, Runner};
-use crate::harness::shrink::{Drawn, Shrink};
+use crate::harness::shrink::Shrink;
 use crate::harness::source::Source;
+use crate::harness::strategy::Drawn;
 
 /// One trial in so many comes first and is tiny. A hang cannot be shrunk, so it should show on those.
 const TINY_PART: u32 = 20;

@@ -54,9 +54,10 @@ mod proof;
 pub(crate) mod reference;
 #[cfg(feature = "proptest")]
 pub(crate) mod runner;
-#[cfg(feature = "proptest")]
 pub(crate) mod shrink;
 pub(crate) mod source;
+#[cfg(feature = "proptest")]
+pub(crate) mod strategy;
 mod trial;
 #[cfg(feature = "proptest")]
 mod watchdog;

@@ -27,9 +27,9 @@ macro_rules! areas {
     };
 }
 
-static ENGLISH: [Area; 5] = areas!("en": "rules" "command" "audit" "program" "class");
-static CHINESE: [Area; 7] =
-    areas!("zh": "rules" "command" "audit" "program" "class" "core" "usage");
+static ENGLISH: [Area; 6] = areas!("en": "rules" "command" "audit" "program" "class" "problems");
+static CHINESE: [Area; 8] =
+    areas!("zh": "rules" "command" "audit" "program" "class" "problems" "core" "usage");
 
 static LANGUAGES: [Language; 2] = [
     Language { code: "en", shared: include_str!("en/counts.ftl"), areas: &ENGLISH },

@@ -128,8 +128,8 @@ impl Trial {
         Trial::drawn()
     }
 
-    pub(super) fn drawn() -> crate::harness::shrink::Drawn<Trial> {
-        crate::harness::shrink::Drawn::by(trial)
+    pub(super) fn drawn() -> crate::harness::strategy::Drawn<Trial> {
+        crate::harness::strategy::Drawn::by(trial)
     }
 }
 

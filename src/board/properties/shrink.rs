@@ -2,13 +2,13 @@
 
 use super::Trial;
 use crate::board::{Board, MoveSet, reference};
-use crate::harness::shrink::{Shrink, shorter};
+use crate::harness::shrink::{Forms, Shrink, shorter};
 
 /// A trial's one target is replaced by each of this many boards, the nearest to its start.
 const NEAR_BOARDS: usize = 100;
 
 impl Shrink for Trial {
-    fn simpler(&self) -> Vec<Trial> {
+    fn simpler(&self) -> Forms<Trial> {
         let mut forms = Vec::new();
         if self.start != Board::SOLVED {
             let targets = self.targets.iter().map(|target| target.seen_from(self.start)).collect();
@@ -35,6 +35,6 @@ impl Shrink for Trial {
                 forms.push(Trial { targets: vec![nearer], ..self.clone() });
             }
         }
-        forms
+        Box::new(forms.into_iter())
     }
 }

@@ -168,8 +168,8 @@ impl Trial {
         Trial::drawn(longest)
     }
 
-    pub(super) fn drawn(longest: usize) -> crate::harness::shrink::Drawn<Trial> {
-        crate::harness::shrink::Drawn::by(move |source| trial(source, longest))
+    pub(super) fn drawn(longest: usize) -> crate::harness::strategy::Drawn<Trial> {
+        crate::harness::strategy::Drawn::by(move |source| trial(source, longest))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::digits::{Number, reference};
-use crate::harness::shrink::{Shrink, shorter};
+use crate::harness::shrink::{Forms, Shrink, shorter};
 
 /// Short starts that allow much: every move, and every digit.
 const RICH_STARTS: [u32; 9] = [1, 11, 12, 21, 113, 119, 135, 351, 919];
@@ -11,7 +11,7 @@ const RICH_STARTS: [u32; 9] = [1, 11, 12, 21, 113, 119, 135, 351, 919];
 const SHORT: usize = 4;
 
 impl Shrink for Trial {
-    fn simpler(&self) -> Vec<Trial> {
+    fn simpler(&self) -> Forms<Trial> {
         let mut forms = Vec::new();
         let rich = RICH_STARTS.map(Number::trusted).into_iter().filter(|&rich| rich < self.start);
         for start in rich.chain(lesser(self.start)) {
@@ -27,7 +27,7 @@ impl Shrink for Trial {
         for claimed_path in simpler_lists(&self.claimed_path) {
             forms.push(Trial { claimed_path, ..self.clone() });
         }
-        forms
+        Box::new(forms.into_iter())
     }
 }
 

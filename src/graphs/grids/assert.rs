@@ -2,14 +2,14 @@
 
 use std::f64::consts::SQRT_2;
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::query::Cell;
 use super::settings::CORRIDOR;
 use super::{GridQuery, Grids, draw, shrink};
 use crate::Violation;
 use crate::graphs::run::{self, Scale, rust_slice};
-use crate::harness::shrink::Shrink;
+use crate::harness::shrink::{Forms, Shrink};
 use crate::harness::source::Source;
 
 const TRIALS: u32 = 5_000;
@@ -45,7 +45,7 @@ impl Grids {
     #[track_caller]
     fn assert(&self, check: &dyn Fn(&GridQuery) -> Result<(), Violation>) {
         self.validate();
-        let grids = Rc::new(self.clone());
+        let grids = Arc::new(self.clone());
         let tiny = self.clone().max_side(self.max_side.min(TINY_SIDE));
         let draw = move |scale, source: &mut Source| {
             let query = match scale {
@@ -53,7 +53,7 @@ impl Grids {
                 Scale::Any => draw::query(&grids, source),
                 Scale::Largest => draw::corridor(&grids),
             };
-            Trial { grids: Rc::clone(&grids), query }
+            Trial { grids: Arc::clone(&grids), query }
         };
         run::run(self.effort, TRIALS, draw, &|trial| check(&trial.query));
     }
@@ -61,7 +61,7 @@ impl Grids {
 
 #[derive(Clone)]
 struct Trial {
-    grids: Rc<Grids>,
+    grids: Arc<Grids>,
     query: GridQuery,
 }
 
@@ -72,9 +72,10 @@ impl fmt::Debug for Trial {
 }
 
 impl Shrink for Trial {
-    fn simpler(&self) -> Vec<Trial> {
+    fn simpler(&self) -> Forms<Trial> {
+        let grids = Arc::clone(&self.grids);
         let forms = shrink::simpler(&self.query, *self.grids.costs.start());
-        forms.into_iter().map(|query| Trial { grids: Rc::clone(&self.grids), query }).collect()
+        Box::new(forms.into_iter().map(move |query| Trial { grids: Arc::clone(&grids), query }))
     }
 }
 

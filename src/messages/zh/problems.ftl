@@ -1,0 +1,1 @@
+### Problem files, and the inputs and answers of graph and grid problems.
