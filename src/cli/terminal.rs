@@ -26,21 +26,18 @@ pub fn language() -> &'static Language {
 
 /// The system's language, or English if fewest does not speak that.
 pub fn system_language() -> &'static Language {
-    let locales = match cfg!(any(windows, target_vendor = "apple")) {
-        true => sys_locale::get_locale(),
-        false => gettext_locales(),
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    // On Unix this follows gettext. The list in `LANGUAGE` takes the place of the locale, unless
+    // that is C, in which scripts count on English. Without a locale, macOS has a display language.
+    let locales = match locale.filter(|_| cfg!(unix)) {
+        Some(locale) if matches!(locale.split('.').next(), Some("C" | "POSIX")) => None,
+        Some(locale) => variable("LANGUAGE").or(Some(locale)),
+        None if cfg!(any(windows, target_vendor = "apple")) => sys_locale::get_locale(),
+        None => None,
     };
     let spoken = locales.unwrap_or_default().split(':').find_map(Language::of_locale);
     spoken.unwrap_or(Language::english())
-}
-
-/// The locales that gettext would try, with colons between them. The list in `LANGUAGE` takes the
-/// place of the locale, unless that is C, in which scripts count on English.
-fn gettext_locales() -> Option<String> {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable)?;
-    let is_c = matches!(locale.split('.').next(), Some("C" | "POSIX"));
-    (!is_c).then(|| variable("LANGUAGE").unwrap_or(locale))
 }
 
 /// Sets the language, before anything is said. Without one, the system is asked when it matters.

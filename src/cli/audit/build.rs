@@ -13,7 +13,7 @@ use fewest::judge::decoded;
 use fewest::messages::{Message, say};
 use walkdir::WalkDir;
 
-use super::launch::Launch;
+use super::launch::{Inherit, Launch};
 use super::machine;
 use super::process::{self, End, Limits};
 use super::sources::{Sources, Tie, holds};
@@ -38,6 +38,7 @@ pub struct Build {
     pub class: String,
     /// The bytes within which it is to run.
     memory: u64,
+    inherit: Inherit,
     /// The compiler's warnings that can explain a failure.
     pub warnings: Vec<String>,
     folder: PathBuf,
@@ -67,19 +68,20 @@ impl Build {
         toolchain: &'static Toolchain,
         scratch: &Scratch,
         memory: u64,
+        inherit: Inherit,
     ) -> Result<Build, Refusal> {
         let scratch = scratch.inner()?;
         let folder = sources.write(scratch.path())?;
-        let (tool, flags, others, class, warnings) = Default::default();
         let mut build = Build {
             toolchain,
             sources,
-            tool,
-            flags,
-            others,
-            class,
+            tool: Vec::new(),
+            flags: Vec::new(),
+            others: Vec::new(),
+            class: String::new(),
             memory,
-            warnings,
+            inherit,
+            warnings: Vec::new(),
             folder,
             scratch,
         };
@@ -98,7 +100,9 @@ impl Build {
     pub fn launch(&self, sanitizers: &'static str) -> Launch {
         let Toolchain { run, environment, .. } = *self.toolchain;
         let words = self.filled(run, sanitizers, &self.folder);
-        Launch { sanitizers, ..Launch::new(words, environment) }
+        let mut launch = Launch::new(words, self.inherit, environment);
+        launch.sanitizers = sanitizers;
+        launch
     }
 
     /// The command that builds it in its own folder, unless it needs none, and the one that runs it.
@@ -132,7 +136,9 @@ impl Build {
             let Ok(path) = found else { continue };
             self.tool = [&[std::path::absolute(path)?.into()], &typed[1..]].concat();
             let Some(locate) = locate else { return Ok(()) };
-            if let Ok(found) = self.run_tool(self.filled(locate, "", Path::new("")), "") {
+            // A version manager may need any of the user's variables, and no source is read yet.
+            let words = self.filled(locate, "", Path::new(""));
+            if let Ok(found) = self.run_inheriting(Inherit::Everything, words, "") {
                 self.tool = vec![found.lines().next().unwrap_or_default().into()];
                 return Ok(());
             }
@@ -157,26 +163,43 @@ impl Build {
         Err(Refusal::Said(first.expect("there is a dialect").1))
     }
 
-    /// Builds the source alone, and then with more and more of the others for as long as the tool
-    /// misses something. If it fails, gives the message that is most about the program itself.
+    /// Builds the source alone, and then with more and more of the other sources. If no build
+    /// succeeds, this returns the compiler's message.
     fn link(&mut self) -> Result<Option<String>, Refusal> {
-        let is_unlinked = |said: &str| Sign::Unlinked.line_in(said).is_some();
         let Some(mut complaint) = self.build_with(Vec::new())? else { return Ok(None) };
-        // With no `main` of its own it would be linked with a neighbour's, and pass for that.
-        let may_need_more = Sign::NoMain.line_in(&complaint).is_none()
-            && self.toolchain.build.contains("{others}")
-            && (is_unlinked(&complaint) || !self.toolchain.is_like_c);
-        let ties = [Tie::Named, Tie::Beside, Tie::Elsewhere, Tie::Program];
-        for tie in ties.into_iter().filter(|_| may_need_more) {
+        let has_others = self.toolchain.build.contains("{others}")
+            && !self.sources.others(Tie::Program, self.toolchain).is_empty();
+        if !has_others || self.toolchain.is_like_c && !self.parses_with(&[])? {
+            return Ok(Some(complaint));
+        }
+        // A source that still parses with `main` defined as a stray character has no `main`. It
+        // must not be linked with a neighbour's and pass for that program.
+        if self.toolchain.is_like_c && self.parses_with(&["-Dmain=@"])? {
+            return Err(Refusal::Other(say!("no-main")));
+        }
+        // The sources around a single file may be unrelated, and so may their errors.
+        let last_reported =
+            if self.sources.is_a_submission() { Tie::Elsewhere } else { Tie::Named };
+        for tie in [Tie::Named, Tie::Beside, Tie::Elsewhere, Tie::Program] {
             let others = self.sources.others(tie, self.toolchain);
             if others != self.others {
                 let Some(said) = self.build_with(others)? else { return Ok(None) };
-                if tie == Tie::Named || tie != Tie::Program && is_unlinked(&said) {
+                if tie <= last_reported {
                     complaint = said;
                 }
             }
         }
         Ok(Some(complaint))
+    }
+
+    /// Whether the C or C++ source compiles with these extra flags, short of being linked.
+    fn parses_with(&self, flags: &[&str]) -> Result<bool, Refusal> {
+        let mut words = self.build_words("");
+        words.extend(["-fsyntax-only"].iter().chain(flags).map(OsString::from));
+        match self.run_tool(words, "") {
+            Err(Refusal::Said(_)) => Ok(false),
+            ended => ended.map(|_| true),
+        }
     }
 
     /// Builds the source with `others`, and gives what the tool said if that fails.
@@ -229,7 +252,7 @@ impl Build {
         }
         compiled?;
         let class = main_class(&self.folder, &self.sources.files[0].name);
-        self.class = class.ok_or(Refusal::Other(say!("no-main-class")))?;
+        self.class = class.ok_or(Refusal::Other(say!("no-main")))?;
         Ok(())
     }
 
@@ -263,11 +286,21 @@ impl Build {
 
     /// Runs a command that is not the user's on `input`, and gives all that it said.
     pub fn run_tool(&self, words: Vec<OsString>, input: &str) -> Result<String, Refusal> {
+        self.run_inheriting(self.inherit, words, input)
+    }
+
+    fn run_inheriting(
+        &self,
+        inherit: Inherit,
+        words: Vec<OsString>,
+        input: &str,
+    ) -> Result<String, Refusal> {
         // Go ignores a project that lies in the temporary folder itself.
         let (tool, temporary) = (Path::new(&self.tool[0]), self.folder.join(".tmp"));
         fs::create_dir_all(&temporary)?;
         fs::write(temporary.join("input"), input)?;
-        let mut command = Launch::new(words, &[("LC_ALL", "C.UTF-8")]).command(&self.folder);
+        let mut command =
+            Launch::new(words, inherit, &[("LC_ALL", "C.UTF-8")]).command(&self.folder);
         command.stdin(fs::File::open(temporary.join("input"))?);
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &temporary)));
         let it = process::run(command, &self.folder, 0, COMPILER_LIMITS)

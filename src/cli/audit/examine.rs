@@ -1,9 +1,9 @@
 //! Everything that is done to one program: build it, audit it, and hold a pass to what its judge
 //! would still reject.
 
+use std::path::Path;
 use std::time::Instant;
 
-use anyhow::bail;
 use fewest::audit::{Share, Verdict};
 use fewest::messages::{Message, say};
 
@@ -19,7 +19,7 @@ use super::setting::Setting;
 use super::sources::Sources;
 use super::subject::{Kind, Subject};
 use super::toolchains::{Sign, Toolchain};
-use super::{canary, hints, house_rules, lacking, machine};
+use super::{canary, hints, house_rules, machine};
 use crate::cli::{interrupt, meter::Meter};
 
 /// `label` is for the progress bar.
@@ -39,19 +39,28 @@ pub fn examine(subject: &Subject, setting: &Setting, label: Message) -> anyhow::
                 outcome = other;
                 outcome.hints.insert(0, say!("was-run-as-older", language = older.language));
             }
-            _ if setting.is_a_class => bail!(seems_older),
             _ => outcome.hints.push(seems_older),
         }
     }
     interrupt::check()?;
-    if setting.is_a_class
-        && let Some(why) = lacking::reason(subject, &outcome, toolchain)
-    {
-        bail!(why);
-    }
     // In a class the teacher is the judge.
     outcome.fail_on(|warning| setting.args.strict || warning.is_certain && !setting.is_a_class);
+    withhold_score(subject, &mut outcome);
     Ok(outcome)
+}
+
+/// A program has no score if it does not compile. A failing program has none if its submission has
+/// a build file, because that file is never run and may build a different program.
+fn withhold_score(subject: &Subject, outcome: &mut Outcome) {
+    if outcome.compile_error.is_some() {
+        outcome.score = None;
+    } else if let Some(file) = subject.build_file.as_ref().filter(|_| !outcome.passed())
+        && let Some(score) = outcome.score.take()
+    {
+        let file = Path::new(file);
+        let note = say!("build-file-not-run", file, passed = score.passed(), tests = score.tests());
+        outcome.notes.push(note);
+    }
 }
 
 fn examine_as(
@@ -62,16 +71,20 @@ fn examine_as(
 ) -> anyhow::Result<Outcome> {
     let limits = setting.limits(toolchain);
     let (launch, build) = match &subject.kind {
-        Kind::Command(words) => (Launch::of_command(words, toolchain)?, None),
+        Kind::Command(words) => {
+            let mut launch = Launch::of_command(words, toolchain, subject.inherit)?;
+            launch.private_copy = subject.private_copy.clone();
+            (launch, None)
+        }
         Kind::Source(path, own) => {
             let tools = toolchain.unwrap_or(own);
             let sources = Sources::among(&subject.own_files, path, tools)?;
             let stray_mark = hints::full_width_mark(&sources, tools);
-            match Build::new(sources, tools, setting.scratch, limits.memory) {
+            match Build::new(sources, tools, setting.scratch, limits.memory, subject.inherit) {
                 Ok(build) => (build.launch(""), Some(build)),
                 Err(refusal) => {
                     let hints = Vec::from_iter(stray_mark);
-                    return Ok(Outcome { hints, ..refused(refusal, tools, setting)? });
+                    return Ok(Outcome { hints, ..refused(refusal, tools, subject, setting)? });
                 }
             }
         }
@@ -82,16 +95,22 @@ fn examine_as(
 }
 
 /// A compile error, unless the machine is to blame.
-fn refused(why: Refusal, tools: &'static Toolchain, setting: &Setting) -> anyhow::Result<Outcome> {
+fn refused(
+    why: Refusal,
+    tools: &'static Toolchain,
+    subject: &Subject,
+    setting: &Setting,
+) -> anyhow::Result<Outcome> {
     machine::check_room(setting.scratch)?;
     let compile_error = Some(match why {
         Refusal::Error(error) => return Err(error),
-        Refusal::Said(said) => canary::check(tools, setting.scratch).map(|()| said.into())?,
+        Refusal::Said(said) => {
+            canary::check(tools, setting.scratch, subject.inherit).map(|()| said.into())?
+        }
         // After a limit, the canary could stall for just as long.
         Refusal::Other(why) => why,
     });
-    let score = setting.tests.as_deref().map(Scorecard::of_compile_error);
-    Ok(Outcome { compile_error, score, ..Outcome::default() })
+    Ok(Outcome { compile_error, ..Outcome::default() })
 }
 
 fn audit(program: Program, label: &Message) -> anyhow::Result<Outcome> {
@@ -126,7 +145,7 @@ fn audit(program: Program, label: &Message) -> anyhow::Result<Outcome> {
         if let Some(Build { toolchain, .. }) = program.build
             && (case.verdict, report.runs) == (Verdict::Crash, 1)
         {
-            canary::check(toolchain, scratch)?;
+            canary::check(toolchain, scratch, program.subject.inherit)?;
         }
         hints::add(program, &mut case, &mut outcome);
         checked.explain(&mut case, &mut outcome)?;
@@ -136,7 +155,5 @@ fn audit(program: Program, label: &Message) -> anyhow::Result<Outcome> {
         house_rules::apply(program, &mut outcome)?;
         checked.second_pass(&mut outcome)?;
     }
-    let files = program.build.iter().flat_map(|build| &build.sources.files);
-    let built_from = files.flat_map(|file| file.origin.canonicalize()).collect();
-    Ok(Outcome { report: Some(report), built_from, ..outcome })
+    Ok(Outcome { report: Some(report), ..outcome })
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::{Path, absolute};
+use std::path::{Path, PathBuf, absolute};
 use std::process::Command;
 
 use anyhow::ensure;
@@ -10,26 +10,65 @@ use fewest::messages::say;
 
 use super::toolchains::{Toolchain, words_of};
 
+/// The variables that say where the system and the toolchains are installed.
+const INSTALLATION: [&str; 15] = [
+    "PATH",
+    "HOME",
+    "LD_LIBRARY_PATH",
+    "JAVA_HOME",
+    "GOROOT",
+    "RUSTUP_HOME",
+    "RUSTUP_TOOLCHAIN",
+    // macOS
+    "DEVELOPER_DIR",
+    "SDKROOT",
+    // Windows
+    "SystemRoot",
+    "SystemDrive",
+    "PATHEXT",
+    "USERPROFILE",
+    "APPDATA",
+    "LOCALAPPDATA",
+];
+
+/// How much of the user's environment a program inherits. Its compiler inherits the same, since a
+/// source can read variables while it is compiled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inherit {
+    Everything,
+    /// Only the variables of [`INSTALLATION`], because the program is somebody else's.
+    Minimum,
+}
+
 #[derive(Clone)]
 pub struct Launch {
     pub words: Vec<OsString>,
+    /// A copy of the executable, which is started in place of the first word.
+    pub private_copy: Option<PathBuf>,
+    inherit: Inherit,
+    /// The variables that are set on top of the inherited ones.
     pub environment: Vec<(&'static str, OsString)>,
     /// Those with which the program was built, if any.
     pub sanitizers: &'static str,
 }
 
 impl Launch {
-    pub fn new(words: Vec<OsString>, more: &[(&'static str, &str)]) -> Launch {
+    pub fn new(words: Vec<OsString>, inherit: Inherit, more: &[(&'static str, &str)]) -> Launch {
         // With a terminal's name, `system("clear")` would add to the answer, as on no judge.
         let always = [("ONLINE_JUDGE", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("TERM", "dumb")];
         let environment = always.iter().chain(more).map(|&(name, value)| (name, value.into()));
-        Launch { words, environment: environment.collect(), sanitizers: "" }
+        let environment = environment.collect();
+        Launch { words, private_copy: None, inherit, environment, sanitizers: "" }
     }
 
     /// Runs happen in other folders, so what the command finds in this one is pointed out to it.
-    pub fn of_command(typed: &[OsString], toolchain: Option<&Toolchain>) -> anyhow::Result<Launch> {
+    pub fn of_command(
+        typed: &[OsString],
+        toolchain: Option<&Toolchain>,
+        inherit: Inherit,
+    ) -> anyhow::Result<Launch> {
         let is_script = |word: &OsString| toolchain.is_some_and(|t| t.is_source(word.as_ref()));
-        let mut launch = Launch::new(Vec::new(), &[]);
+        let mut launch = Launch::new(Vec::new(), inherit, &[]);
         for (index, word) in typed.iter().enumerate() {
             let path = Path::new(word);
             // A folder that shares the program's name does not hide it.
@@ -37,7 +76,9 @@ impl Launch {
             ensure!(is_path || !is_script(word), say!("cannot-find", path));
             launch.words.push(if is_path { absolute(path)?.into() } else { word.clone() });
         }
-        if let Some(runtime) = toolchain.and_then(|toolchain| toolchain.runtime.as_ref()) {
+        if let Some(runtime) = toolchain.and_then(|toolchain| toolchain.runtime.as_ref())
+            && inherit == Inherit::Everything
+        {
             launch.words.splice(1..1, words_of(runtime.flags));
             let given = env::var_os(runtime.search_path).unwrap_or_default();
             // A script finds its modules beside itself, and must not find strangers here.
@@ -49,7 +90,12 @@ impl Launch {
     }
 
     pub fn command(&self, folder: &Path) -> Command {
-        let mut command = Command::new(&self.words[0]);
+        let program = self.private_copy.as_deref().unwrap_or(self.words[0].as_ref());
+        let mut command = Command::new(program);
+        if self.inherit == Inherit::Minimum {
+            let with_value = |name| Some((name, env::var_os(name)?));
+            command.env_clear().envs(INSTALLATION.into_iter().filter_map(with_value));
+        }
         command.args(&self.words[1..]).current_dir(folder).envs(self.environment.clone());
         command
     }

@@ -2,14 +2,12 @@
 
 mod args;
 mod build;
-mod build_file;
 mod canary;
 mod class;
 mod ending;
 mod examine;
 mod hints;
 mod house_rules;
-mod lacking;
 mod launch;
 mod machine;
 mod manner;

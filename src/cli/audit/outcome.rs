@@ -7,14 +7,11 @@ use fewest::audit::{Counterexample, Finding, Report, Verdict};
 use fewest::messages::{Message, say};
 
 use super::score::Scorecard;
-use super::toolchains::Sign;
 
 #[derive(Default)]
 pub struct Outcome {
     /// Why it does not compile, here or on its judge.
     pub compile_error: Option<Message>,
-    /// The user's files from which it was built, with its own source first.
-    pub built_from: Vec<PathBuf>,
     /// The main pass, for what it covered.
     pub report: Option<Report>,
     pub failure: Option<Evidence>,
@@ -102,11 +99,9 @@ impl Outcome {
         self.failure.as_ref().map_or(&[], |failure| &failure.case.findings)
     }
 
-    /// Whether the linker found no `main` in it.
+    /// Whether its source turned out to have no `main`.
     pub fn lacks_a_main(&self) -> bool {
-        self.compile_error
-            .as_ref()
-            .is_some_and(|it| Sign::NoMain.line_in(&it.to_string()).is_some())
+        self.compile_error == Some(say!("no-main"))
     }
 
     /// Gives `hint` as the cause of `case`. Its answers then say nothing about its search.

@@ -13,7 +13,6 @@ use super::outcome::{Concern, Evidence, Outcome, Warning};
 use super::score::Scorecard;
 use super::setting::Setting;
 use super::subject::Subject;
-use super::toolchains::Sign;
 use crate::cli::terminal::{BAD, CAUTION, GOOD, labelled, localize, printable_lines};
 
 const COMPILER_LINES: usize = 20;
@@ -119,14 +118,10 @@ pub fn what_fails(outcome: &Outcome) -> Option<Message> {
     };
     let said = localize(message);
     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
-    let line = Sign::Unlinked.line_in(&said).or(error).or(said.lines().next());
-    Some(without_an_address(line.unwrap_or_default()).into())
-}
-
-/// A tool's line, cut short, and without the place in an object file that a linker puts first.
-pub fn without_an_address(line: &str) -> String {
-    let after_address = line.split_once("+0x").and_then(|(_, rest)| rest.split_once("): "));
-    after_address.map_or(line, |(_, cause)| cause).trim().chars().take(100).collect()
+    // A linker gives its reason after an address. Its line with "error" only says that it failed.
+    let after_address = said.lines().find_map(|line| line.split_once("+0x")?.1.split_once("): "));
+    let line = after_address.map(|(_, reason)| reason).or(error).or(said.lines().next());
+    Some(String::from_iter(line.unwrap_or_default().trim().chars().take(100)).into())
 }
 
 /// How much of the domain was tried. A pass on too little says so first.

@@ -5,21 +5,15 @@ use fewest::judge::Input;
 
 use crate::cli::test_folder::Test;
 
-/// Each test's name and verdict, in order. A program that does not compile has no verdicts.
+/// Each test's name and verdict, in order.
 #[derive(Clone)]
-pub struct Scorecard(Vec<(String, Option<Verdict>)>);
+pub struct Scorecard(Vec<(String, Verdict)>);
 
 impl Scorecard {
     pub fn of(program: &impl Solver, tests: &[Test], audit: Audit) -> Result<Scorecard, Aborted> {
         let verdicts =
             audit.verdicts(program, &Vec::from_iter(tests.iter().map(|it| &it.input)))?;
-        Ok(Scorecard(
-            tests.iter().zip(verdicts).map(|(it, v)| (it.name.clone(), Some(v))).collect(),
-        ))
-    }
-
-    pub fn of_compile_error(tests: &[Test]) -> Scorecard {
-        Scorecard(tests.iter().map(|test| (test.name.clone(), None)).collect())
+        Ok(Scorecard(tests.iter().zip(verdicts).map(|(it, v)| (it.name.clone(), v)).collect()))
     }
 
     pub fn tests(&self) -> usize {
@@ -27,13 +21,13 @@ impl Scorecard {
     }
 
     pub fn passed(&self) -> usize {
-        self.0.iter().filter(|(_, verdict)| *verdict == Some(Verdict::Pass)).count()
+        self.0.iter().filter(|(_, verdict)| *verdict == Verdict::Pass).count()
     }
 
     /// The inputs of those of its `tests` that were passed, or of those that were not.
     pub fn inputs(&self, tests: &[Test], passed: bool) -> Vec<Input> {
         let wanted =
-            tests.iter().zip(&self.0).filter(|(_, mark)| (mark.1 == Some(Verdict::Pass)) == passed);
+            tests.iter().zip(&self.0).filter(|(_, mark)| (mark.1 == Verdict::Pass) == passed);
         wanted.map(|(test, _)| test.input.clone()).collect()
     }
 
@@ -53,14 +47,11 @@ impl Scorecard {
             Verdict::Crash => 'R',
             _ => 'W',
         };
-        self.0.iter().filter_map(|(_, verdict)| verdict.map(letter)).collect()
+        self.0.iter().map(|&(_, verdict)| letter(verdict)).collect()
     }
 
     pub fn as_json(&self) -> serde_json::Value {
-        let test = |(name, verdict): &(String, Option<Verdict>)| {
-            let verdict = verdict.map_or("compile-error", Verdict::name);
-            serde_json::json!({ "name": name, "verdict": verdict })
-        };
+        let test = |(name, verdict): &(String, Verdict)| serde_json::json!({ "name": name, "verdict": verdict.name() });
         self.0.iter().map(test).collect()
     }
 }

@@ -95,9 +95,13 @@ impl Sources {
         Ok(sources)
     }
 
+    /// Whether the files come from a student's submission, and not from around a single file.
+    pub fn is_a_submission(&self) -> bool {
+        self.own_files.listed().next().is_some()
+    }
+
     /// Adds the sources that nothing names: those `beside` the first, and the rest of its hand-in.
     fn add_spare(&mut self, beside: Vec<PathBuf>, toolchain: &Toolchain) {
-        let is_a_hand_in = self.own_files.listed().next().is_some();
         let elsewhere = self.own_files.listed().filter(|_| toolchain.builds_subfolders);
         let beside = beside.iter().map(|path| (path, Tie::Beside));
         let spare = beside.chain(elsewhere.map(|path| (path, Tie::Elsewhere)));
@@ -110,7 +114,7 @@ impl Sources {
             let Some(Ok(file)) = is_new.then(|| read(path, name, toolchain)) else { continue };
             if !Outline::of(&file.bytes, toolchain).has_entry_point {
                 self.files.push(File { tie, ..file });
-            } else if is_a_hand_in && toolchain.is_like_c {
+            } else if self.is_a_submission() && toolchain.is_like_c {
                 self.files.push(File { tie: Tie::Program, ..file });
             }
         }

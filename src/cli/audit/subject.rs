@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::build_file::BuildFile;
+use super::launch::Inherit;
 use super::toolchains::Toolchain;
 use crate::cli::system;
 
@@ -22,9 +22,11 @@ pub struct Subject {
     pub own_files: OwnFiles,
     /// The input file and the answer file that its contest prescribes.
     pub task_files: Option<(String, String)>,
-    /// The names of its hand-in's files that are no code. No build or run is given them.
-    pub documents: Vec<String>,
-    pub build_file: Option<BuildFile>,
+    /// The name of a Makefile or another build system's file in its submission.
+    pub build_file: Option<String>,
+    pub inherit: Inherit,
+    /// For an executable in a class, the copy that is run, away from the other students' files.
+    pub private_copy: Option<PathBuf>,
 }
 
 /// The files with which a program may be built: those of its hand-in, or by default any.
@@ -68,19 +70,17 @@ impl Kind {
 
 impl Subject {
     pub fn new(name: &Path, below: String, kind: Kind) -> Subject {
-        let name = name.to_string_lossy().into_owned();
-        let (case_name, is_unpacked, own_files, task_files, documents, build_file) =
-            Default::default();
         Subject {
-            name,
+            name: name.to_string_lossy().into_owned(),
             below,
             kind,
-            case_name,
-            is_unpacked,
-            own_files,
-            task_files,
-            documents,
-            build_file,
+            case_name: String::new(),
+            is_unpacked: false,
+            own_files: OwnFiles::default(),
+            task_files: None,
+            build_file: None,
+            inherit: Inherit::Everything,
+            private_copy: None,
         }
     }
 

@@ -7,7 +7,7 @@ use fewest::messages::{Message, say};
 use regex_lite::Regex;
 
 use crate::cli::system;
-use Sign::{FullStack, Heading, Lacking, Library, NoDevStdin, NoMain, NoMemory, Older, Unlinked};
+use Sign::{FullStack, Heading, Library, NoDevStdin, NoMemory, Older};
 
 /// A header that judges have and some compilers lack, and the text that stands in for it.
 type StandIn = (&'static str, fn() -> String);
@@ -79,12 +79,6 @@ pub enum Sign {
     Library,
     /// The program reads `/dev/stdin` on a system that has none.
     NoDevStdin,
-    /// Why linking failed. The linker's line with the word "error" only says that it did.
-    Unlinked,
-    /// The sources have no entry point.
-    NoMain,
-    /// A file, a library or a compiler's extension is missing, which the author may have had.
-    Lacking,
     /// The source is in an older form of the language.
     Older,
 }
@@ -146,24 +140,10 @@ const C: Toolchain = Toolchain {
     is_like_c: true,
     run: "{program}",
     environment: &[("ASAN_OPTIONS", "detect_leaks=0")],
-    signs: &[
-        (NoMemory, "out of memory|Cannot allocate memory|memory exhausted|failed to map segment"),
-        (Unlinked, "undefined (reference|symbol)|multiple definition|relocation trunc"),
-        (Unlinked, "\", referenced from|duplicate symbol"),
-        (NoMain, r#"undefined (reference to|symbol:) .?(main|WinMain)\b|"_main", referenced"#),
-        (Lacking, "fatal error: .*(No such file|file not found)"),
-        // What only Microsoft's compiler or Windows has.
-        (
-            Lacking,
-            r"(error|undefined).*\b(\w+(printf|scanf|cpy|cat|open)_s|(printf|scanf|gets)_s)\b",
-        ),
-        (Lacking, r"(error|undefined).*\b(_?getch|_?itoa|_?strrev|__int64|_tmain)\b"),
-        (Lacking, "main. must return .int"),
-        // Another library's headers include one another otherwise.
-        (Lacking, "is defined in header .<"),
-        // They also declare other names, such as `index`.
-        (Lacking, "^/usr/include/.*note: previous declaration"),
-    ],
+    signs: &[(
+        NoMemory,
+        "out of memory|Cannot allocate memory|memory exhausted|failed to map segment",
+    )],
     older: None,
     runtime: None,
     allowance: NO_ALLOWANCE,
@@ -239,7 +219,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
             (NoMemory, "memory allocation of"),
             (FullStack, "has overflowed its stack"),
             (Heading, "panicked at"),
-            (Lacking, "file not found for module|can't find crate|missing crate|unlinked crate"),
         ],
         canary: "fn main() {}\n",
         ..PLAIN
@@ -250,7 +229,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         companions: &["inc"],
         prose: r"(?s:\{.*?\}|\(\*.*?\*\))|//.*|'[^'\n]*'",
         entry_point: r"(?i)^\s*(program|uses|const|type|var|begin)\b",
-        signs: &[(Lacking, "Can't (find unit|open include file)")],
         tools: &["fpc"],
         imports: r"\buses\b[^;]*|\{\$i[^}]*",
         install: || say!("package", name = "Free Pascal", apt = "fp-compiler"),
@@ -268,12 +246,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         entry_point: r"\bfunc\s+main\s*\(",
         tools: &["go"],
         install: || say!("package", name = "Go", apt = "golang-go"),
-        signs: &[
-            (FullStack, "goroutine stack exceeds"),
-            (Heading, "^panic: "),
-            (Unlinked, "redeclared in this block"),
-            (Lacking, "no required module provides|is not in (GOROOT|std)|cannot find package"),
-        ],
+        signs: &[(FullStack, "goroutine stack exceeds"), (Heading, "^panic: ")],
         build: "{tool} build -tags=ONLINE_JUDGE -o {program} {source} {others}",
         allowance: Allowance { time_factor: 2, memory_factor: 2, extra_megabytes: 0 },
         canary: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
@@ -301,8 +274,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
             (NoMemory, "OutOfMemoryError|Could not reserve"),
             (FullStack, "StackOverflowError"),
             (Heading, "^Exception in thread"),
-            (Unlinked, "error: duplicate class|should be declared in a file named"),
-            (Lacking, r"error: package [\w.]+ does not exist|error: .* a preview feature"),
             (Library, r"at (java|sun)\."),
         ],
         runtime: Some(Runtime {
@@ -322,7 +293,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         signs: &[
             (NoMemory, "MemoryError"),
             (FullStack, "RecursionError"),
-            (Lacking, "No module named|attempted relative import"),
             (Older, r#"Missing parentheses in call to|Did you mean "print\("#),
             (
                 Older,
@@ -349,7 +319,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         install: || say!("package", name = "Node.js", apt = "nodejs"),
         signs: &[
             (FullStack, "Maximum call stack size exceeded"),
-            (Lacking, "Cannot find (module|package)"),
             (NoDevStdin, r":\\dev\\stdin"),
             (Heading, "^(Type|Range|Reference)?Error: "),
         ],

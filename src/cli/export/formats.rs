@@ -7,6 +7,9 @@ use super::place::Files;
 use crate::cli::terminal;
 use crate::cli::test_folder::{Test, record};
 
+/// A JVM takes more memory than the smallest limits allow, and Hydro gives it no extra by itself.
+const LEAST_MEGABYTES_FOR_JAVA: u64 = 256;
+
 /// Each test with its name.
 pub fn named(tests: &[TestCase]) -> impl Iterator<Item = (String, &TestCase)> {
     tests.iter().enumerate().map(|(index, test)| (Test::name_at(index), test))
@@ -49,13 +52,15 @@ pub fn luogu(problem: &Problem, tests: &[TestCase]) -> Files {
 
 pub fn hydro(problem: &Problem, tests: &[TestCase]) -> Files {
     let edition = problem.edition();
-    // Hydro doubles the limits for Java, and by default refuses more than 60 s in all.
+    // Hydro doubles the time for Java, and by default refuses more than 60 s in all.
     let seconds = edition.time_limit().as_secs().min(30 / tests.len() as u64).max(1);
     let mut config =
         format!("type: default\ntime: {seconds}s\nmemory: {}m\n", edition.memory_limit_mb());
     if let Some(stem) = edition.files().and_then(|(input, _)| input.strip_suffix(".in")) {
         config += &format!("filename: {stem}\n");
     }
+    let java_rate = LEAST_MEGABYTES_FOR_JAVA.div_ceil(edition.memory_limit_mb());
+    config += &format!("memory_limit_rate:\n  java: {java_rate}\n");
     config += "subtasks:\n  - score: 100\n    type: sum\n    cases:\n";
     for ((name, test), score) in named(tests).zip(scores(tests.len())) {
         config += &format!(

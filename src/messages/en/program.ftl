@@ -14,12 +14,8 @@ package = { $name } (on Debian or Ubuntu: apt install { $apt })
 package-or-mingw = { $name } (on Debian or Ubuntu: apt install { $apt }; on Windows: MinGW)
 rust-with-rustup = Rust (with rustup)
 compiler-passed-its-limits = the compiler passed its limits of 60 s, 2 GiB of memory or 1 GiB of output
-no-main-class = no class has a main method
-cannot-put-together = it cannot be put together here as its author had it: { $line }
-build-file-not-run = it does not compile here, but its author may have built it with { $file }, which is not run: { $error }
-builds-another-module = { $file } builds it with { $module }, and fewest would take another module; remove the spare one
-sets-a-macro = it fails here, but its author may have built it with { $file }, which is not run and may set { $name }
-data-not-given = it crashes on the sample, perhaps for want of its own { $file }, which a run is not given
+no-main = it has no main function
+build-file-not-run = it has no score, because its author may have built it with { $file }, which fewest never runs; built without that file, it passes { $passed } of { n-tests }
 
 # The machine's trouble.
 no-scratch = cannot make a scratch folder

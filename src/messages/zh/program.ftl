@@ -12,12 +12,8 @@ package = { $name }（Debian 或 Ubuntu 上用 apt install { $apt }）
 package-or-mingw = { $name }（Debian 或 Ubuntu 上用 apt install { $apt }；Windows 上装 MinGW）
 rust-with-rustup = Rust（用 rustup 安装）
 compiler-passed-its-limits = 编译超出了限制（60 秒、2 GiB 内存或 1 GiB 输出）
-no-main-class = 没有任何一个类含有 main 方法
-cannot-put-together = 在本机上无法按作者的环境构建它：{ $line }
-build-file-not-run = 它在本机上编译失败，但作者可能是用 { $file } 构建的，而 fewest 不会运行这个文件：{ $error }
-builds-another-module = { $file } 用 { $module } 构建它，而 fewest 会选用另一个模块；请删掉多余的那个
-sets-a-macro = 它在本机上没有通过，但作者可能是用 { $file } 构建的；fewest 不会运行这个文件，而其中可能定义了 { $name }
-data-not-given = 程序在样例上就崩溃了，可能是因为要用到它自带的 { $file }，而评测时不提供这个文件
+no-main = 程序没有 main 函数
+build-file-not-run = 不给分数，因为作者可能是用 { $file } 构建程序的，而 fewest 不会运行这个文件；不用它构建时，{ $tests } 个测试点通过 { $passed } 个
 
 no-scratch = 无法创建临时文件夹
 cannot-remove = 无法删除 { $path }：{ $why }

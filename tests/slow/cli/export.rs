@@ -35,6 +35,7 @@ fn zips_are_deterministic_and_their_scores_sum_to_100() {
     let (luogu, hydro) = (zip_text(&desk, "a.zip"), zip_text(&desk, "c.zip"));
     desk.shell("cmp a.zip b.zip && fewest export hdu1430 d.zip --format hydro").is(0, &["7 tests"]);
     assert!(zip_text(&desk, "d.zip").contains("time: 4s\n"), "twice the sum must stay within 60 s");
+    assert!(zip_text(&desk, "d.zip").contains("memory: 32m\nmemory_limit_rate:\n  java: 8\n"));
     assert!(
         luogu.contains("config.yml")
             && luogu.contains("case01.in:\n  timeLimit: 5000\n  memoryLimit: 32768\n")

@@ -61,7 +61,7 @@ impl Sheet {
     /// Adds all of a student's rows. The best comes first, and is the one that counts.
     pub fn add(&mut self, student: &str, mut rows: Vec<Row>) -> anyhow::Result<()> {
         rows.sort_by_key(|row| Reverse(worth(&row.mark)));
-        let is_incomplete = rows.iter().any(|row| matches!(row.mark, Mark::NotAudited(_)));
+        let is_incomplete = rows.iter().skip(1).any(|row| has_no_score(&row.mark));
         for (row, place) in rows.iter().zip(0..) {
             let [verdict, score, part, finding, detail, tests, tried] = match &row.mark {
                 Mark::Audited(outcome) => cells(outcome, is_incomplete && place == 0),
@@ -99,16 +99,21 @@ fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))
 }
 
-/// The score decides, and then the verdict. What was not audited may be worth more than a zero.
-fn worth(mark: &Mark) -> (usize, u8) {
+fn has_no_score(mark: &Mark) -> bool {
     match mark {
-        Mark::Audited(outcome) => {
-            let verdict =
-                if outcome.passed() { 2 + u8::from(outcome.warnings.is_empty()) } else { 0 };
-            (outcome.score.as_ref().map_or(0, |score| score.passed()), verdict)
-        }
-        Mark::NotAudited(_) | Mark::NoProgram => (0, 1),
+        Mark::Audited(outcome) => outcome.score.is_none(),
+        Mark::NotAudited(_) => true,
+        Mark::NoProgram => false,
     }
+}
+
+/// Orders a student's rows by the tests passed, and then by the verdict. A row without a score
+/// ranks above a zero, since the teacher may give it more.
+fn worth(mark: &Mark) -> (usize, bool, bool, bool) {
+    let Mark::Audited(outcome) = mark else { return (0, false, false, true) };
+    let tests_passed = outcome.score.as_ref().map_or(0, |score| score.passed());
+    let is_flawless = outcome.passed() && outcome.warnings.is_empty();
+    (tests_passed, is_flawless, outcome.passed(), has_no_score(mark))
 }
 
 /// The verdict, score, part, finding, detail, tests, and how much was tried.
@@ -118,7 +123,7 @@ fn cells(outcome: &Outcome, is_incomplete: bool) -> [Message; 7] {
     let mut details = render::what_fails(outcome).map_or_else(|| warnings.collect(), |it| vec![it]);
     let notes = outcome.notes.iter().filter(|_| !outcome.passed());
     details.extend(outcome.hints.iter().chain(notes).cloned());
-    details.extend((is_incomplete && !outcome.passed()).then(|| say!("another-not-audited")));
+    details.extend((is_incomplete && !outcome.passed()).then(|| say!("another-has-no-score")));
     [
         outcome.verdict().into(),
         score.map(|score| score.percent().to_string()).unwrap_or_default().into(),

@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use fewest::judge::decoded;
 use fewest::messages::{Message, say};
 
 use super::contest::Contest;
 use super::layout::Student;
-use super::names::{OTHER_ARCHIVES, is_an_example, is_hidden, is_in_a_test_suite, stem};
-use super::sites::before_canvas_renamed;
-use crate::cli::audit::build_file::BuildFile;
+use super::names::without_copy_number;
+use super::names::{
+    OTHER_ARCHIVES, is_a_build_file, is_an_example, is_hidden, is_in_a_test_suite, stem,
+};
 use crate::cli::audit::sources::{self, holds, is_any_code as is_code};
 use crate::cli::audit::subject::{Kind, OwnFiles, Subject};
 use crate::cli::audit::toolchains::Toolchain;
@@ -66,7 +66,7 @@ impl HandIn {
         room: &Path,
     ) -> HandIn {
         let (mut unpacker, mut files) = (Unpacker::default(), Vec::new());
-        let (mut documents, mut build_file) = (Vec::new(), None);
+        let mut build_file = None;
         for item in &student.items {
             for (own_path, node) in unpacker.files(&item.own_name, &item.node) {
                 let is_anothers = contest.is_some_and(|it| it.is_anothers(inside(&own_path)));
@@ -89,12 +89,9 @@ impl HandIn {
                     }
                     _ => write(&mut unpacker, &node, &copy).map_err(|why| unread(&copy, why)),
                 };
-                if BuildFile::is_name(&name) && build_file.is_none() {
-                    let bytes = unpacker.read(&node).unwrap_or_default();
-                    let text = decoded(&bytes, true).into_owned();
-                    build_file = Some(BuildFile { name: name.clone(), text });
+                if is_a_build_file(&name) {
+                    build_file.get_or_insert(name);
                 }
-                documents.extend((!is_code(&copy)).then_some(name));
                 files.push((below, found));
             }
         }
@@ -111,7 +108,6 @@ impl HandIn {
                     is_unpacked,
                     own_files: own_files.clone(),
                     task_files: contest.map(|it| it.files.clone()),
-                    documents: documents.clone(),
                     build_file: build_file.clone(),
                     ..Subject::new(&place.join(&below), below, kind)
                 }),
@@ -177,7 +173,7 @@ pub(super) fn restore_canvas_names(student: &mut Student) {
     let code = items.iter().filter(|item| is_code(item.own_name.as_ref()));
     let code = Vec::from_iter(code.flat_map(|item| unpacker.read(&item.node)));
     for at in 0..items.len() {
-        let (name, first_name) = (&items[at].own_name, before_canvas_renamed(&items[at].own_name));
+        let (name, first_name) = (&items[at].own_name, without_copy_number(&items[at].own_name));
         let uses = [format!("{name}\""), format!("/{}", stem(name))];
         let is_used = code.iter().any(|code| uses.iter().any(|it| holds(code, it.as_bytes())));
         if !is_used && items.iter().all(|item| item.own_name != first_name) {

@@ -16,6 +16,7 @@ use fewest::messages::{Message, say};
 use fewest::printable;
 
 use crate::cli::audit::args::{Args, Folders};
+use crate::cli::audit::launch::Inherit;
 use crate::cli::audit::subject::Kind;
 use crate::cli::scratch::Scratch;
 use crate::cli::{folder, terminal};
@@ -66,6 +67,11 @@ impl Reader<'_> {
             }
         }
         class.tell_namesakes_apart();
+        // Several files may be a class too, as in `class/*.py`.
+        if class.has_folder || class.hand_ins.len() > 1 {
+            let programs = class.hand_ins.iter_mut().flat_map(|it| &mut it.programs);
+            programs.for_each(|program| program.inherit = Inherit::Minimum);
+        }
         class
     }
 

@@ -13,6 +13,10 @@ pub type Entry<'a> = (&'a String, &'a Node);
 
 pub const OTHER_ARCHIVES: [&str; 8] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst"];
 
+/// How the names of build systems' files end, in lower case.
+const BUILD_FILES: [&str; 7] =
+    ["makefile", "cmakelists.txt", "cargo.toml", "pom.xml", "build.gradle", ".vcxproj", ".cbp"];
+
 /// The words of which people make the names of their work, and never their own.
 const WORDS_FOR_WORK: &str = "main|src|source|code|program|project|solution|solver?|sol|answer|\
     old|new|final|draft|backup|bak|copy|attempt|try|version|ver|v|fixed|first|second|my|\
@@ -66,6 +70,20 @@ pub fn is_theirs(student: &str, name: &str, is_a_document: bool) -> bool {
         name.strip_prefix(student).filter(|rest| rest.starts_with(['-', '_', ' ', '(', '（']));
     let is_a_person = NUMBERED.is_match(student) && student.chars().any(char::is_alphabetic);
     is_a_person && remark.is_some_and(|remark| is_a_document || is_of_work(remark))
+}
+
+pub fn is_a_build_file(name: &str) -> bool {
+    let name = without_copy_number(name).to_lowercase();
+    BUILD_FILES.iter().any(|ending| name.ends_with(ending))
+}
+
+/// The name of a file before it was renamed as a second copy. Canvas calls a second upload of
+/// `solver.h` `solver-1.h`, and from the ninth on it adds a UUID. Browsers write `solver (1).h`.
+pub fn without_copy_number(name: &str) -> String {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-\d+| ?\(\d+\))(?<extension>\.\w+)?$")
+    });
+    NUMBER.replace(name, "$extension").into_owned()
 }
 
 /// A file's name without its extension, or without both of `.c.txt` or `.tar.gz`.

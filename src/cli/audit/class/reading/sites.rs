@@ -82,10 +82,3 @@ impl Site {
         })
     }
 }
-
-/// Canvas calls a second upload of `solver.h` `solver-1.h`, and from the ninth on adds a UUID.
-pub fn before_canvas_renamed(name: &str) -> String {
-    static ADDITION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"-([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?<end>\.\w+)$"));
-    ADDITION.replace(name, "$end").into_owned()
-}
