@@ -2,9 +2,12 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::io::Write;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, Once, PoisonError};
+
+use crate::text::printable;
 
 thread_local! {
     static IN_SOLVER: Cell<bool> = const { Cell::new(false) };
@@ -25,7 +28,15 @@ pub(crate) fn caught<T>(call: impl FnOnce() -> T) -> Result<T, String> {
         panic::set_hook(Box::new(move |info| {
             if IN_SOLVER.get() && can_be_caught(info) {
                 LAST_PANIC.set(Some(info.to_string().replacen(":\n", ": ", 1)));
-            } else if !is_repeat_of_a_worker(info) {
+                return;
+            }
+            // The saved panic has met an `extern "C"` function or a destructor, and the process aborts.
+            if IN_SOLVER.get()
+                && let Some(saved) = LAST_PANIC.take()
+            {
+                print_past_the_capture(&format!("\nthe solver {}", printable(&saved)));
+            }
+            if !is_repeat_of_a_worker(info) {
                 earlier(info);
             }
         }));
@@ -35,6 +46,11 @@ pub(crate) fn caught<T>(call: impl FnOnce() -> T) -> Result<T, String> {
     IN_SOLVER.set(was_in_solver);
     let saved = LAST_PANIC.take();
     outcome.map_err(|payload| saved.unwrap_or_else(|| without_a_place(&*payload)))
+}
+
+/// `cargo test` would lose what `eprintln!` prints when the process ends.
+pub(crate) fn print_past_the_capture(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
 }
 
 /// Stable Rust tells this only through `Debug`. Were that to change, panics would merely be printed.

@@ -89,7 +89,7 @@ pub struct Replay {
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Replay {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let (moves, word, start) = draw::replay(&mut Source::reading(bytes)?.without_chance());
+        let (moves, word, start) = draw::replay(&mut Source::reading(bytes)?);
         Ok(Replay { start, word, moves })
     }
 }

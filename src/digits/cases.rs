@@ -50,7 +50,7 @@ pub struct Replay {
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Replay {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let mut source = crate::harness::source::Source::reading(bytes)?.without_chance();
+        let mut source = crate::harness::source::Source::reading(bytes)?;
         Ok(Replay { path: super::properties::draw::claimed_path(&mut source, Number::MAX_LENGTH) })
     }
 }

@@ -1,22 +1,16 @@
 //! The three properties on hundreds of trials.
 
 use std::fmt::Debug;
-use std::time::{Duration, Instant};
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::Config;
 
 use super::equations::Result;
-use super::runner::Runner;
+use super::reference::Reference;
+use super::runner::{Runner, Test, Wrong};
 use super::{Comparison, Evidence, Game, Implementation, MOST_STATES, Trial};
 
 pub(crate) const TRIALS: u32 = 600;
-
-/// The states that the reference may settle in a whole run. A trial may take a quarter of what is left.
-const STATE_BUDGET: usize = 4 * MOST_STATES;
-
-/// A trial may settle this many, however little is left.
-const LEAST_SHARE: usize = 2000;
 
 /// One of the three properties.
 #[doc(hidden)]
@@ -53,7 +47,7 @@ pub(crate) fn check_all<G: Game, T: Debug>(
     properties: &[Property],
     mut comparison: Comparison<G>,
     with_targets: impl Fn(Vec<G::State>) -> T,
-) -> Result<Evidence, String> {
+) -> Result<Evidence, Wrong> {
     let mut evidence = Evidence::default();
     for property in properties {
         let mut violation = match property.of(&mut comparison) {
@@ -72,7 +66,8 @@ pub(crate) fn check_all<G: Game, T: Debug>(
             }
         }
         let (name, trial) = (property.name(), with_targets(targets));
-        return Err(format!("{name}: the implementation {violation}\nshrunk to {trial:?}"));
+        let report = format!("{name}: the implementation {violation}\nshrunk to {trial:?}");
+        return Err(Wrong { kind: String::new(), report });
     }
     Ok(evidence)
 }
@@ -97,8 +92,7 @@ pub fn assert_all<G: Game, I: Implementation<G>>(games: impl Strategy<Value = (G
 
 /// [`assert_all`] with the count of trials and the seed of `config`, however long that takes.
 ///
-/// Its `timeout` is how long the watchdog waits. With `fork`, each trial is printed before it is
-/// tried, so that the last one shows where a solver overflowed its stack.
+/// Its `timeout` is how long the watchdog waits.
 #[track_caller]
 pub fn assert_all_with<G: Game, I: Implementation<G>>(
     games: impl Strategy<Value = (G, G::State)>,
@@ -115,25 +109,13 @@ fn run<G: Game, I: Implementation<G>>(
     let runner = Runner::new(config, TRIALS);
     let trials =
         games.prop_map(|(game, target)| Trial { targets: vec![target], ..Trial::new(game) });
-    let mut states_left = STATE_BUDGET;
-    // Where a game's moves are slow, the reference leaves half of the run's time to the solver.
-    let mut time_left = runner.time_left().map_or(Duration::MAX, |time| time / 2);
-    let mut has_failed = false;
-    runner.run(Vec::new(), trials, &mut |trial| {
-        let share = if time_left.is_zero() { 0 } else { states_left / 4 };
-        let began = Instant::now();
-        let reference = trial.search(share.max(LEAST_SHARE));
-        let (states, time) = (reference.count(), began.elapsed());
-
+    let check = |trial: &Trial<G>| {
+        let reference = trial.search(MOST_STATES);
+        let is_checked = trial.targets.iter().all(|target| reference.knows(target));
         let comparison = trial.compared_with::<I>(reference);
-        let outcome =
-            check_all(Property::ALL, comparison, |targets| Trial { targets, ..trial.clone() });
-        // Shrinking spends nothing, or it would lose sight of a far target.
-        has_failed |= outcome.is_err();
-        if !has_failed {
-            states_left = states_left.saturating_sub(states);
-            time_left = time_left.saturating_sub(time);
-        }
-        outcome
-    });
+        let evidence =
+            check_all(Property::ALL, comparison, |targets| Trial { targets, ..trial.clone() })?;
+        Ok(if is_checked { evidence } else { Evidence::default() })
+    };
+    runner.run(Vec::new(), trials, &Test { name: &|trial| format!("{trial:?}"), check: &check });
 }

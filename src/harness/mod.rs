@@ -54,6 +54,8 @@ mod proof;
 pub(crate) mod reference;
 #[cfg(feature = "proptest")]
 pub(crate) mod runner;
+#[cfg(feature = "proptest")]
+mod settings;
 pub(crate) mod shrink;
 pub(crate) mod source;
 #[cfg(feature = "proptest")]

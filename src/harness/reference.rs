@@ -47,12 +47,6 @@ impl<G: Game> Search<G> {
         search
     }
 
-    /// How many states it has settled.
-    #[cfg(feature = "proptest")]
-    pub(crate) fn count(&self) -> usize {
-        self.settled.len()
-    }
-
     /// Finds the distances, and says whether no state is left.
     fn settle(&mut self, game: &G, targets: &[G::State], least: usize, most: usize) -> bool {
         let mut wanted: FxHashSet<&G::State> = targets.iter().collect();

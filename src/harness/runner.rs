@@ -1,4 +1,4 @@
-//! The one loop of every `assert_` function: try trials, shrink the first that fails, and panic with it.
+//! The one loop of every `assert_` function: try test cases, shrink one that fails, and panic with it.
 
 use std::time::{Duration, Instant};
 
@@ -6,239 +6,328 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::Evidence;
+use super::settings::Settings;
 use super::watchdog::{SUSPICIOUS, Watchdog};
 use crate::panics;
 use crate::text::{counted, grouped};
 
-const SEED: u64 = 1107;
-
-/// Solvers and builds differ a thousandfold in speed, so a clock may end the trials early.
-const MINUTE: Duration = Duration::from_secs(60);
-
-/// A run that the clock ends before a sixth of its trials has shown too little to pass.
+/// A run has shown too little to pass unless it checked a sixth of its cases.
 const LEAST_PART: u32 = 6;
 
-/// A run has shown too little unless it compared one route with a move in it for every ten trials.
-const TRIALS_PER_ROUTE: u64 = 10;
+/// A run has shown too little unless it compared one route with a move in it for every ten cases.
+const CASES_PER_ROUTE: u64 = 10;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(20);
+/// One panic reports at most so many failures.
+const MOST_FAILURES: usize = 3;
 
-/// Holds the solver to a trial. A failure is the whole report.
-pub(crate) type Check<'a, T> = &'a mut dyn FnMut(&T) -> Result<Evidence, String>;
+/// What a run does with each test case.
+pub(crate) struct Test<'a, T> {
+    /// The text that names a case if the solver hangs or aborts on it. It is made for every case.
+    pub(crate) name: &'a dyn Fn(&T) -> String,
+    /// A case counts towards a pass only if its evidence has an answer that was compared.
+    pub(crate) check: &'a dyn Fn(&T) -> Result<Evidence, Wrong>,
+}
 
-/// A trial that failed, as far as it was shrunk.
+/// How the solver is wrong on one test case.
+pub(crate) struct Wrong {
+    /// Shrinking keeps a simpler case only if it fails with the same kind.
+    pub(crate) kind: String,
+    pub(crate) report: String,
+}
+
+/// A test case that failed, as far as it was shrunk.
 pub(crate) struct Failure<T> {
     pub(crate) trial: T,
-    report: String,
+    pub(crate) wrong: Wrong,
     is_smallest: bool,
 }
 
-/// One run: its settings, from a proptest `Config` and the environment, and what it has shown so far.
+/// One run, and what it has shown so far.
 pub(crate) struct Runner {
-    chance: TestRunner,
-    /// When the drawn trials end, if no count was asked for.
-    deadline: Option<Instant>,
+    settings: Settings,
+    /// How the caller's user sets the count of cases in code.
+    count_setting: &'static str,
+    random: TestRunner,
     watchdog: Watchdog,
-    /// What the watchdog prints after a trial.
+    /// When the generated cases end, if no count was asked for.
+    deadline: Option<Instant>,
+    /// What is printed after a case that hangs or aborts.
     footnote: String,
-    extremes: usize,
-    drawn: u32,
+    fixed: usize,
+    generated: u32,
+    /// The generated cases that count towards a pass.
+    checked: u32,
     evidence: Evidence,
 }
 
 impl Runner {
-    /// A run with the `given` settings, or else of `trials` trials.
+    /// A run with the `given` settings, or else of `default_count` cases.
     #[track_caller]
-    pub(crate) fn new(given: Option<Config>, trials: u32) -> Runner {
-        match given {
-            Some(config) => Runner::start(config, true),
-            None => Runner::with(None, None, trials),
-        }
+    pub(crate) fn new(given: Option<Config>, default_count: u32) -> Runner {
+        let has_count = given.is_some();
+        let config = given.unwrap_or_else(|| Config::with_cases(default_count));
+        Runner::start(Settings::new(config, has_count), "PROPTEST_CASES")
     }
 
-    /// A `seed` and a `count` come before the environment's, and those before the defaults.
+    /// A run with the settings `seed` and `trials` of a graph or a grid.
     #[track_caller]
-    pub(crate) fn with(seed: Option<u64>, count: Option<u32>, default_count: u32) -> Runner {
-        let mut config = Config::default();
-        let count = count.or(std::env::var_os("PROPTEST_CASES").map(|_| config.cases));
-        config.cases = count.unwrap_or(default_count);
+    pub(crate) fn with(seed: Option<u64>, trials: Option<u32>, default_count: u32) -> Runner {
+        let mut config = Config::with_cases(trials.unwrap_or(default_count));
         if let Some(seed) = seed {
             config.rng_seed = RngSeed::Fixed(seed);
         }
-        Runner::start(config, count.is_some())
+        Runner::start(Settings::new(config, trials.is_some()), "the setting `trials`")
     }
 
-    #[track_caller]
-    fn start(mut config: Config, has_count: bool) -> Runner {
-        assert!(config.cases > 0, "a run of 0 trials shows nothing: raise their count");
-        if config.rng_seed == RngSeed::Random {
-            config.rng_seed = RngSeed::Fixed(SEED);
-        }
-        let time = allowed_time();
-        let patience = match config.timeout() {
-            0 => time.max(MINUTE),
-            milliseconds => Duration::from_millis(milliseconds.into()),
-        };
-        // Nothing can report a stack overflow afterwards, so each trial can be printed beforehand.
-        let announces =
-            std::env::var_os("FEWEST_TRACE").is_some() || (config.fork() && config.timeout() == 0);
+    fn start(settings: Settings, count_setting: &'static str) -> Runner {
         Runner {
-            footnote: format!("found with PROPTEST_RNG_SEED={}", config.rng_seed),
-            chance: TestRunner::new(config),
-            deadline: Instant::now().checked_add(time).filter(|_| !has_count),
-            watchdog: Watchdog::start(patience, announces),
-            extremes: 0,
-            drawn: 0,
+            count_setting,
+            random: TestRunner::new(settings.config.clone()),
+            watchdog: Watchdog::start(&settings),
+            deadline: settings.time.and_then(|time| Instant::now().checked_add(time)),
+            footnote: format!("found with PROPTEST_RNG_SEED={}", settings.config.rng_seed),
+            fixed: 0,
+            generated: 0,
+            checked: 0,
             evidence: Evidence::default(),
+            settings,
         }
     }
 
     pub(crate) fn seed(&self) -> RngSeed {
-        self.chance.config().rng_seed
+        self.settings.config.rng_seed
     }
 
-    /// How many trials are to be drawn.
+    /// How many cases are to be generated.
     pub(crate) fn count(&self) -> u32 {
-        self.chance.config().cases
+        self.settings.config.cases
     }
 
-    /// How long the trials may still take, if the clock ends them.
-    pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-
+    /// Sets the clock of the generated cases, even if their count was asked for.
     pub(crate) fn end_trials_after(&mut self, time: Duration) {
         self.deadline = Some(Instant::now() + time);
     }
 
-    /// A whole run: the `extremes`, and then trials that are drawn.
+    /// A whole run: the `edge_cases`, and then those of `strategy`.
     #[track_caller]
     pub(crate) fn run<S: Strategy>(
         mut self,
-        extremes: Vec<S::Tree>,
-        trials: S,
-        check: Check<S::Value>,
+        edge_cases: Vec<S::Tree>,
+        strategy: S,
+        test: &Test<S::Value>,
     ) {
-        let outcome = extremes.into_iter().try_for_each(|it| self.try_extreme(it, check));
-        let outcome = outcome.and_then(|()| self.try_drawn(&trials, check));
-        self.end(outcome);
+        for case in edge_cases {
+            if let Err(failure) = self.try_fixed(case, test) {
+                self.fail(&[failure]);
+            }
+        }
+        match self.try_generated(&strategy, test) {
+            Ok(()) => self.pass(""),
+            Err(failure) => self.fail(&[failure]),
+        }
     }
 
-    /// No clock cuts an extreme short, and its time does not count.
-    pub(crate) fn try_extreme<T: ValueTree>(
+    /// Tries one case with the clock stopped, and gives the time of its check.
+    pub(crate) fn try_fixed<T: ValueTree>(
         &mut self,
-        trial: T,
-        check: Check<T::Value>,
-    ) -> Result<(), Failure<T::Value>> {
+        case: T,
+        test: &Test<T::Value>,
+    ) -> Result<Duration, Failure<T::Value>> {
+        let value = case.current();
         let began = Instant::now();
-        self.try_one(trial, check, Duration::MAX)?;
-        self.extremes += 1;
-        self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(began.elapsed()));
-        Ok(())
+        let outcome = self.watched(&value, test, Duration::MAX);
+        let time = began.elapsed();
+        drop(value);
+        let evidence = outcome.map_err(|wrong| self.shrink(case, wrong, test))?;
+        self.evidence += evidence;
+        self.fixed += 1;
+        self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(time));
+        Ok(time)
     }
 
-    /// Draws trials until one fails, or until their count or their time is used up.
-    pub(crate) fn try_drawn<S: Strategy>(
+    /// Generates cases until one fails, or until their count or their time is used up. After a failure,
+    /// another call goes on with the rest.
+    pub(crate) fn try_generated<S: Strategy>(
         &mut self,
-        trials: &S,
-        check: Check<S::Value>,
+        strategy: &S,
+        test: &Test<S::Value>,
     ) -> Result<(), Failure<S::Value>> {
-        while self.drawn < self.count() && self.time_left() != Some(Duration::ZERO) {
-            self.drawn += 1;
-            let trial = self.draw(trials);
-            self.try_one(trial, check, SUSPICIOUS)?;
+        while self.generated < self.count() && self.has_time() {
+            self.generated += 1;
+            let case = self.draw(strategy);
+            let outcome = self.watched(&case.current(), test, SUSPICIOUS);
+            let evidence = outcome.map_err(|wrong| self.shrink(case, wrong, test))?;
+            self.checked += u32::from(evidence.compared > 0);
+            self.evidence += evidence;
         }
         Ok(())
     }
 
-    pub(crate) fn draw<S: Strategy>(&mut self, trials: &S) -> S::Tree {
-        let trial = trials.new_tree(&mut self.chance);
-        trial.unwrap_or_else(|why| panic!("the generator gave no trial: {why}"))
+    /// One case of `strategy`, from the run's random source.
+    pub(crate) fn draw<S: Strategy>(&mut self, strategy: &S) -> S::Tree {
+        let case = strategy.new_tree(&mut self.random);
+        case.unwrap_or_else(|why| panic!("the generator gave no case: {why}"))
     }
 
-    /// Panics with the failure, or if too little was tried. Otherwise prints how much was.
+    /// Panics with the first three of `failures`.
     #[track_caller]
-    pub(crate) fn end<T>(self, outcome: Result<(), Failure<T>>) {
-        let Runner { extremes, drawn, evidence, .. } = self;
-        let (seed, wanted) = (self.seed(), self.count());
-        if let Err(Failure { report, is_smallest, .. }) = outcome {
-            let remark = if is_smallest { "" } else { ", and shrinking was cut short" };
-            panic!("found with PROPTEST_RNG_SEED={seed}{remark}\n{report}");
+    pub(crate) fn fail<T>(self, failures: &[Failure<T>]) -> ! {
+        let failures = &failures[..failures.len().min(MOST_FAILURES)];
+        let mut message = format!("found with PROPTEST_RNG_SEED={}", self.seed());
+        for (at, failure) in failures.iter().enumerate() {
+            if failures.len() > 1 {
+                message += &format!("\n\nfailure {} of {}", at + 1, failures.len());
+            }
+            if !failure.is_smallest {
+                message += ", and shrinking was cut short";
+            }
+            message += &format!("\n{}", failure.wrong.report);
         }
+        panic!("{message}");
+    }
+
+    /// Prints how much was checked, followed by the caller's `remark`. Panics if that is too little.
+    #[track_caller]
+    pub(crate) fn pass(self, remark: &str) {
+        let Runner { fixed, generated, checked, evidence, .. } = self;
+        let wanted = self.count();
+        assert!(checked >= self.least(), "{}", self.why_too_few());
         assert!(
-            drawn >= wanted.div_ceil(LEAST_PART),
-            "too little was tried to pass: {drawn} of {wanted} trials. Give it longer with \
-             FEWEST_SECONDS, or optimise the build with opt-level = 2 under [profile.test]"
-        );
-        assert!(
-            evidence.with_moves * TRIALS_PER_ROUTE >= drawn.into(),
-            "too little was compared to pass: in {drawn} trials, only {} answers were about a \
-             state that a move leads to. Change the generator, so that its starts have moves",
+            evidence.with_moves * CASES_PER_ROUTE >= checked.into(),
+            "too little was compared to pass: in {}, only {} answers were about a state that a \
+             move leads to. Change the generator, so that moves lead from its starts to its targets",
+            counted(checked as usize, "case"),
             evidence.with_moves
         );
-        eprintln!(
-            "passed {} and {drawn} of {wanted} trials, with the seed {seed}: {} answers were \
-             compared with the reference, and {} met the equations only",
-            counted(extremes, "extreme"),
-            grouped(evidence.compared),
-            grouped(evidence.equations_only)
+        let mut summary = format!(
+            "passed {} and {checked} of {wanted} generated cases, with the seed {}: {} answers were \
+             compared with the reference",
+            counted(fixed, "fixed case"),
+            self.seed(),
+            grouped(evidence.compared)
         );
-    }
-
-    fn try_one<T: ValueTree>(
-        &mut self,
-        trial: T,
-        check: Check<T::Value>,
-        printed_after: Duration,
-    ) -> Result<(), Failure<T::Value>> {
-        let value = trial.current();
-        self.watchdog.watch(format!("{value:?}\n{}", self.footnote), printed_after);
-        match check(&value) {
-            Ok(evidence) => {
-                self.evidence += evidence;
-                Ok(())
-            }
-            Err(report) => Err(self.shrink(trial, report, check)),
+        if evidence.equations_only > 0 {
+            summary +=
+                &format!(", and {} met the equations only", grouped(evidence.equations_only));
         }
+        if checked < generated {
+            let beyond = counted((generated - checked) as usize, "case");
+            summary += &format!(". Too far for the reference, and not counted: {beyond}");
+        }
+        eprintln!("{}", format!("{summary}. {remark}").trim_end());
     }
 
-    /// The simplest form of `trial` that still fails.
+    /// How many cases a pass must have checked.
+    fn least(&self) -> u32 {
+        self.count().div_ceil(LEAST_PART)
+    }
+
+    fn has_time(&self) -> bool {
+        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+    }
+
+    fn why_too_few(&self) -> String {
+        let Runner { generated, checked, count_setting, .. } = *self;
+        let (least, wanted) = (self.least(), self.count());
+        let shortfall = format!(
+            "too little was checked to pass: {checked} of {wanted} cases, where {least} are needed."
+        );
+        // More time cannot help if so few of the cases count.
+        if u64::from(checked) * u64::from(LEAST_PART) < generated.into() {
+            return format!(
+                "{shortfall} In {} of the {generated} that were tried, the reference searched {} \
+                 states and did not get to the target. Generate smaller games or nearer targets",
+                generated - checked,
+                grouped(super::MOST_STATES as u64)
+            );
+        }
+        // Twice the time that would just do, since the speed varies.
+        let time = self.settings.time.unwrap_or_default().as_secs_f64().max(1.0);
+        let seconds = (2.0 * time * f64::from(least) / f64::from(checked.max(1))).ceil();
+        format!(
+            "{shortfall} The time ran out. Optimise the build with opt-level = 2 under \
+             [profile.test], give it longer with FEWEST_SECONDS={seconds}, or ask for fewer cases \
+             with {count_setting}, which turns the clock off"
+        )
+    }
+
+    /// Checks `case` under the watchdog, which prints it once it has taken `printed_after`.
+    fn watched<T>(
+        &self,
+        case: &T,
+        test: &Test<T>,
+        printed_after: Duration,
+    ) -> Result<Evidence, Wrong> {
+        let text = format!("{}\n{}", (test.name)(case), self.footnote);
+        self.watchdog.watch(text, printed_after, || (test.check)(case))
+    }
+
+    /// The simplest form of `case` that is still `wrong` in the same way.
     fn shrink<T: ValueTree>(
         &mut self,
-        mut trial: T,
-        report: String,
-        check: Check<T::Value>,
+        mut case: T,
+        wrong: Wrong,
+        test: &Test<T::Value>,
     ) -> Failure<T::Value> {
         let _quiet = panics::Repeats::silenced();
-        let most_steps = self.chance.config().max_shrink_iters;
-        let time = match self.chance.config().max_shrink_time {
-            0 => SHRINKING_TIME,
-            milliseconds => Duration::from_millis(milliseconds.into()),
-        };
-        let mut failure = Failure { trial: trial.current(), report, is_smallest: false };
-        let footnote = |report: &str| format!("It came up after this failure:\n{report}");
-        let (began, mut steps) = (Instant::now(), 0);
-        let mut has_another = trial.simplify();
-        while has_another && steps < most_steps && began.elapsed() < time {
-            let value = trial.current();
-            self.watchdog.watch(format!("{value:?}\n{}", footnote(&failure.report)), SUSPICIOUS);
-            has_another = match check(&value) {
-                Ok(_) => trial.complicate(),
-                Err(report) => {
-                    (failure.trial, failure.report) = (value, report);
-                    trial.simplify()
+        let footnote = |wrong: &Wrong| format!("It came up after this failure:\n{}", wrong.report);
+        self.footnote = footnote(&wrong);
+        let mut failure = Failure { trial: case.current(), wrong, is_smallest: false };
+        let began = Instant::now();
+        let mut steps_left = self.settings.config.max_shrink_iters;
+        let mut has_another = case.simplify();
+        while has_another && steps_left > 0 && began.elapsed() < self.settings.shrinking_time {
+            let value = case.current();
+            has_another = match self.watched(&value, test, SUSPICIOUS) {
+                Err(wrong) if wrong.kind == failure.wrong.kind => {
+                    self.footnote = footnote(&wrong);
+                    failure.trial = value;
+                    failure.wrong = wrong;
+                    case.simplify()
                 }
+                _ => case.complicate(),
             };
-            steps += 1;
+            steps_left -= 1;
         }
-        self.footnote = footnote(&failure.report);
         Failure { is_smallest: !has_another, ..failure }
     }
 }
 
-#[track_caller]
-fn allowed_time() -> Duration {
-    let Ok(text) = std::env::var("FEWEST_SECONDS") else { return MINUTE };
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.expect("FEWEST_SECONDS must be a number of seconds")
+// What `graphs::run` calls until it has moved to `Test`.
+
+pub(crate) type Check<'a, T> = &'a mut dyn FnMut(&T) -> Result<Evidence, String>;
+
+fn as_test<T: std::fmt::Debug, R>(check: Check<T>, run: impl FnOnce(&Test<T>) -> R) -> R {
+    let check = std::cell::RefCell::new(check);
+    let wrong = |report| Wrong { kind: String::new(), report };
+    run(&Test {
+        name: &|case| format!("{case:?}"),
+        check: &|case| check.borrow_mut()(case).map_err(wrong),
+    })
+}
+
+impl Runner {
+    pub(crate) fn try_extreme<T: ValueTree>(
+        &mut self,
+        case: T,
+        check: Check<T::Value>,
+    ) -> Result<(), Failure<T::Value>> {
+        as_test(check, |test| self.try_fixed(case, test).map(drop))
+    }
+
+    pub(crate) fn try_drawn<S: Strategy>(
+        &mut self,
+        strategy: &S,
+        check: Check<S::Value>,
+    ) -> Result<(), Failure<S::Value>> {
+        as_test(check, |test| self.try_generated(strategy, test))
+    }
+
+    #[track_caller]
+    pub(crate) fn end<T>(self, outcome: Result<(), Failure<T>>) {
+        match outcome {
+            Ok(()) => self.pass(""),
+            Err(failure) => self.fail(&[failure]),
+        }
+    }
 }

@@ -2,26 +2,21 @@
 
 use crate::random::Random;
 
-/// A fuzzer's bytes, one for each choice, and then chance.
-///
-/// A fuzzer's first inputs are short. Chance makes each of them a whole trial all the same.
+/// Either a fuzzer's bytes or a seeded random source.
 pub(crate) struct Source<'a> {
     bytes: &'a [u8],
-    chance: Option<Random>,
+    random: Option<Random>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn seeded(seed: u64) -> Source<'static> {
-        Source { bytes: &[], chance: Some(Random::new(seed)) }
+        Source { bytes: &[], random: Some(Random::new(seed)) }
     }
 
-    /// The bytes also seed the chance.
+    /// Each choice takes the next bytes, and after their end every choice is the first. So a change to
+    /// one byte changes one choice, and a fuzzer can pass a chain of comparisons one at a time.
     pub(crate) fn of(bytes: &'a [u8]) -> Source<'a> {
-        let mut seed = 0_u64;
-        for &byte in bytes {
-            seed = seed.wrapping_mul(257).wrapping_add(byte.into());
-        }
-        Source { bytes, ..Source::seeded(seed) }
+        Source { bytes, random: None }
     }
 
     /// Takes all the rest of the input.
@@ -32,19 +27,12 @@ impl<'a> Source<'a> {
         Ok(Source::of(input.bytes(input.len())?))
     }
 
-    /// After the bytes, every choice is the first. So a change to one byte changes one choice, and a
-    /// fuzzer can pass a chain of comparisons one at a time.
-    #[cfg(feature = "arbitrary")]
-    pub(crate) fn without_chance(self) -> Source<'a> {
-        Source { chance: None, ..self }
-    }
-
     /// A number below `bound`. It takes one byte, or more if the bound is over 256.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let width = (bound - 1).max(1).ilog(256) as usize + 1;
         match self.bytes.split_off(..width) {
             Some(bytes) => bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte)) % bound,
-            None => self.chance.as_mut().map_or(0, |chance| chance.below(bound)),
+            None => self.random.as_mut().map_or(0, |random| random.below(bound)),
         }
     }
 

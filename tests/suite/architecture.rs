@@ -6,8 +6,8 @@ use crate::support::{files, in_project};
 
 /// Modules by level. Each may use its own and those of lower levels only.
 const LEVELS: [&[&str]; 10] = [
-    &["text", "panics", "random", "recent"],
-    &["clause", "error"],
+    &["text", "random", "recent"],
+    &["clause", "error", "panics"],
     &["work"],
     &["harness"],
     &["digits", "board", "graphs"],
@@ -145,8 +145,11 @@ fn editions_do_not_solve() {
 
 #[test]
 fn the_library_never_prints_exits_or_starts_a_process() {
-    // Only an exit can end a test whose solver never returns.
-    let is_exempt = |path: &str| path.ends_with("build.rs") || path == "src/harness/watchdog.rs";
+    // Only an exit can end a test whose solver never returns, and an abort would lose its panic.
+    let is_exempt = |path: &str| {
+        path.ends_with("build.rs")
+            || ["src/harness/watchdog/mod.rs", "src/panics.rs"].contains(&path)
+    };
     for (path, code) in library().into_iter().filter(|(path, _)| !is_exempt(path)) {
         // A test that passes says how much it tried.
         let is_test = ["src/audit/functions.rs", "src/harness/runner.rs"].contains(&&*path);

@@ -6,7 +6,7 @@ use super::Trial;
 use crate::digits::Implementation;
 use crate::harness::Property;
 use crate::harness::assert::{TRIALS, check_all};
-use crate::harness::runner::Runner;
+use crate::harness::runner::{Runner, Test};
 
 /// Compares `I` with the reference: first on every [extreme](Trial::extremes), however long that
 /// takes, and then on drawn trials as [`harness::assert_all`](crate::harness::assert_all) does.
@@ -30,9 +30,13 @@ pub fn assert_all_with<I: Implementation>(config: Config) {
 #[doc(hidden)]
 #[track_caller]
 pub fn assert_each<I: Implementation>(properties: &[Property], config: Option<Config>) {
-    let mut check = |trial: &Trial| {
+    let check = |trial: &Trial| {
         check_all(properties, trial.comparison::<I>(), |targets| Trial { targets, ..trial.clone() })
     };
     let extremes = Trial::extremes(I::MAX_START_LENGTH).into_iter().map(Into::into).collect();
-    Runner::new(config, TRIALS).run(extremes, Trial::drawn(I::MAX_START_LENGTH), &mut check);
+    Runner::new(config, TRIALS).run(
+        extremes,
+        Trial::drawn(I::MAX_START_LENGTH),
+        &Test { name: &|trial| format!("{trial:?}"), check: &check },
+    );
 }
