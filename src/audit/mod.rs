@@ -1,4 +1,4 @@
-//! Holds any solver to the specification, and finds its smallest failing input and the reason.
+//! Checks any solver against the specification, and finds its smallest failing input and the reason.
 //!
 //! In a test, [`assert_board`] or [`assert_digits`] is all it takes. [`Audit`] has the settings,
 //! and gives the [`Report`] as data. `docs/library.md` has whole examples.
@@ -17,33 +17,26 @@
 
 mod catalogue;
 mod engine;
-mod exchange;
-mod findings;
-mod functions;
-mod layers;
-mod part;
-mod plan;
+mod puzzles;
 mod report;
-mod session;
-mod share;
+mod run;
 mod solver;
-mod test_set;
+mod test_input;
 mod verdict;
 
-pub use catalogue::Fault;
-pub use engine::Audit;
-pub use findings::Finding;
+pub use catalogue::{Fault, Finding, Part};
 #[cfg(feature = "self-check")]
 #[doc(hidden)]
-pub use findings::cross_checks;
-pub use functions::{assert_board, assert_digits, board_fn, digits_fn};
-pub use part::Part;
+pub use puzzles::cross_checks;
+pub use puzzles::{Audit, Rating, TestCase, rate, test_set_for};
+pub use puzzles::{assert_board, assert_digits, board_fn, digits_fn};
 pub use report::{Counterexample, Report};
-pub use solver::{Aborted, Failure, Solver};
-pub use test_set::{Rating, TestCase, rate, test_set_for};
+pub use run::Aborted;
+pub use solver::{Failure, Solver};
 pub use verdict::Verdict;
 #[doc(hidden)]
 pub use {
-    share::Share,
-    solver::{Ending, Run},
+    engine::{AnyProblem, ExportedTest, Scoring, Settings, Statement},
+    run::{Ending, Run, Runner},
+    test_input::TestInput,
 };

@@ -1,11 +1,9 @@
-//! The one trait through which an audit sees a solver.
+//! A solver of a judge's edition, as the library's users write it.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::Verdict;
-use crate::Clause;
+use super::{Aborted, Ending, Run, Runner};
 use crate::judge::Input;
-use crate::messages::Message;
 
 /// Anything that answers an edition's input: a closure, a catalogued fault, a child process.
 ///
@@ -19,21 +17,25 @@ pub trait Solver: Sync {
     fn memory_error(&self, _input: &Input) -> Option<String> {
         None
     }
+}
 
-    /// One run, with all that can be seen of it. An audit calls only this.
-    #[doc(hidden)]
-    fn watch(&self, input: &Input) -> Result<Run, Aborted> {
-        let (began, mut run) = (Instant::now(), Run::default());
-        match self.run(input) {
-            Ok(output) => run.output = output,
-            Err(Failure::Crash(how)) => run = Run::ended(Ending::Crash, how),
-            Err(Failure::TimeLimit(how)) => run = Run::ended(Ending::TimeLimit, how),
-            Err(Failure::MemoryLimit(how)) => run = Run::ended(Ending::MemoryLimit, how),
-            Err(Failure::OutputLimit(how)) => run = Run::ended(Ending::OutputLimit, how),
-            Err(Failure::Undefined(how)) => run = Run::ended(Ending::Undefined, how),
+impl Runner<Input> for &dyn Solver {
+    fn run(&self, input: &Input) -> Result<Run, Aborted> {
+        let began = Instant::now();
+        let run = match Solver::run(*self, input) {
+            Ok(output) => Run { output, ..Run::default() },
+            Err(Failure::Crash(how)) => Run::ended(Ending::Crash, how),
+            Err(Failure::TimeLimit(how)) => Run::ended(Ending::TimeLimit, how),
+            Err(Failure::MemoryLimit(how)) => Run::ended(Ending::MemoryLimit, how),
+            Err(Failure::OutputLimit(how)) => Run::ended(Ending::OutputLimit, how),
+            Err(Failure::Undefined(how)) => Run::ended(Ending::Undefined, how),
             Err(Failure::Aborted(why)) => return Err(Aborted::new(why)),
-        }
+        };
         Ok(Run { time: began.elapsed(), ..run })
+    }
+
+    fn memory_error(&self, input: &Input) -> Option<String> {
+        Solver::memory_error(*self, input)
     }
 }
 
@@ -59,71 +61,4 @@ pub enum Failure {
     Undefined(String),
     /// The run could not be made, through no fault of the solver. This ends the audit.
     Aborted(String),
-}
-
-/// An audit that ended without a verdict. It displays as the reason.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Aborted(Message);
-
-impl Aborted {
-    #[doc(hidden)]
-    pub fn new(why: impl Into<Message>) -> Aborted {
-        Aborted(why.into())
-    }
-}
-
-/// All that can be seen of one run.
-#[doc(hidden)]
-#[derive(Clone, Debug, Default)]
-pub struct Run {
-    /// The answer, or of a run that did not end normally the beginning of what it printed.
-    pub output: Vec<u8>,
-    /// What it or its runtime complained of.
-    pub stderr: String,
-    /// How it ended, if not normally.
-    pub ending: Option<(Ending, Message)>,
-    pub time: Duration,
-    /// The most bytes in use, or 0 if that is not known.
-    pub memory: u64,
-}
-
-/// Runs are alike if they end alike. Their cost and their complaints vary by chance.
-impl PartialEq for Run {
-    fn eq(&self, other: &Run) -> bool {
-        self.ending == other.ending
-    }
-}
-
-impl Eq for Run {}
-
-impl Run {
-    pub(super) fn ended(ending: Ending, how: String) -> Run {
-        Run { ending: Some((ending, Message::from(&how))), stderr: how, ..Run::default() }
-    }
-}
-
-/// How a run ended, if not normally.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Crash,
-    /// A crash on memory that is not its own, which may be the end of its stack.
-    InvalidAccess,
-    Undefined,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
-
-impl Ending {
-    pub(super) fn judged(self) -> (Verdict, Clause) {
-        match self {
-            Ending::Crash | Ending::InvalidAccess => (Verdict::Crash, Clause::ENDS_NORMALLY),
-            Ending::Undefined => (Verdict::Crash, Clause::WELL_DEFINED),
-            Ending::TimeLimit => (Verdict::TimeLimit, Clause::TIME),
-            Ending::MemoryLimit => (Verdict::MemoryLimit, Clause::MEMORY),
-            Ending::OutputLimit => (Verdict::OutputLimit, Clause::OUTPUT_SIZE),
-        }
-    }
 }

@@ -28,6 +28,8 @@ mod implementation;
 mod move_set;
 pub mod properties;
 pub mod reference;
+#[cfg(any(feature = "proptest", feature = "audit"))]
+pub(crate) mod simpler;
 
 pub use cells::Board;
 pub use implementation::Implementation;

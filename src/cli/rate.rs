@@ -34,14 +34,14 @@ const FEW_WRONG: usize = 3;
 const SHOWN_LINES: usize = 12;
 
 pub fn run(args: &Args) -> anyhow::Result<u8> {
-    let problem = args.variation.of(args.edition)?;
+    let problem = args.variation.certified(args.edition)?;
     let tests = TestFolder::read(&args.path, &problem)?;
     if let Err(misfit) = tests.ensure_fit(&args.path, &problem, FEW_WRONG) {
         remarks(&tests).iter().take(SHOWN_LINES).for_each(terminal::tell);
         return Err(misfit);
     }
-    let rating =
-        rate(&problem, &tests.sound.iter().map(|test| test.input.clone()).collect::<Vec<_>>());
+    let inputs = tests.sound.iter().map(|test| problem.read(test.input.as_bytes()));
+    let rating = rate(&problem, &inputs.collect::<Result<Vec<_>, _>>()?);
     let bad = [&tests.invalid, &tests.wrong, &tests.unused];
     let is_clean = bad.iter().all(|files| files.is_empty()) && rating.missed.is_empty();
     if args.json {

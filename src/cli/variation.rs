@@ -28,12 +28,11 @@ impl Variation {
         }
         Ok(problem)
     }
-}
 
-/// The edition and the flags that give `problem` on a command line.
-pub fn as_arguments(problem: &Problem) -> String {
-    let usual = Problem::from(problem.edition());
-    let moves = (problem.moves() != usual.moves()).then(|| format!(" --moves {}", problem.moves()));
-    let from = (problem.start() != usual.start()).then(|| format!(" --from {}", problem.start()));
-    format!("{}{}{}", problem.edition().name(), moves.unwrap_or_default(), from.unwrap_or_default())
+    /// The problem, for a command that judges others by the fast solver's answers.
+    pub fn certified(&self, edition: &'static Edition) -> anyhow::Result<Problem> {
+        let problem = self.of(edition)?;
+        fewest::oracle::certify(&problem)?;
+        Ok(problem)
+    }
 }

@@ -27,6 +27,8 @@ mod number;
 mod obstacle;
 pub mod properties;
 pub mod reference;
+#[cfg(any(feature = "proptest", feature = "audit"))]
+pub(crate) mod simpler;
 mod table;
 
 pub use implementation::Implementation;

@@ -15,14 +15,51 @@ pub(crate) trait Shrink: Clone + Debug {
 /// A greedy descent: the first simpler form that still fails takes the place of `failing`.
 ///
 /// `first_failing` may try many forms at once, and gives `None` if none fails or it gives up.
-pub(crate) fn shrink<T: Shrink>(
-    mut failing: T,
-    mut first_failing: impl FnMut(Forms<T>) -> Option<T>,
-) -> T {
-    while let Some(simpler) = first_failing(failing.simpler()) {
-        failing = simpler;
+pub(crate) fn shrink<Failure, Case>(
+    mut failing: Failure,
+    simpler: impl Fn(&Failure) -> Forms<Case>,
+    mut first_failing: impl FnMut(Forms<Case>) -> Option<Failure>,
+) -> Failure {
+    while let Some(next) = first_failing(simpler(&failing)) {
+        failing = next;
     }
     failing
+}
+
+/// Some places of a batch: those in `within`, but for those in `without`.
+#[cfg(feature = "audit")]
+pub(crate) struct Selection {
+    within: Range<usize>,
+    without: Range<usize>,
+}
+
+#[cfg(feature = "audit")]
+impl Selection {
+    pub(crate) fn contains(&self, place: usize) -> bool {
+        self.within.contains(&place) && !self.without.contains(&place)
+    }
+}
+
+/// Ways to keep some but not all of a batch of queries. `wrong` is the first with a wrong answer, if
+/// that is known. A failure may also need queries that are answered rightly.
+#[cfg(feature = "audit")]
+pub(crate) fn fewer(length: usize, wrong: Option<usize>) -> Vec<Selection> {
+    /// A failure that needs every one of so many parts needs a number of queries, which cutting finds.
+    const MOST_PARTS: usize = 48;
+    let last = wrong.unwrap_or(length.saturating_sub(1));
+    let mut ranges = vec![last..last + 1, 0..last + 1];
+    // Short beginnings come before halving, because a run that fails may take a whole time limit.
+    let climbing = std::iter::successors(Some(1), |count| Some(count * 4));
+    ranges.extend(climbing.take_while(|&count| count < length).map(|count| 0..count));
+    ranges.extend(nearer(length as i64, 1).into_iter().map(|count| 0..count as usize));
+    ranges.retain(|range| (1..length).contains(&range.len()));
+
+    let mut selections =
+        Vec::from_iter(ranges.into_iter().map(|within| Selection { within, without: 0..0 }));
+    for without in parts(length, MOST_PARTS).into_iter().skip(1).take(MOST_PARTS) {
+        selections.push(Selection { within: 0..length, without });
+    }
+    selections
 }
 
 /// All of `0..length`, then its halves, its quarters, and so on down to single places. Of each size, at

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod certified;
 mod check;
 mod complaint;
 #[cfg(feature = "self-check")]
@@ -21,6 +22,8 @@ pub mod cross_checks;
 mod rules;
 mod solve;
 
+#[doc(hidden)]
+pub use certified::certify;
 pub use check::{Rejection, check, check_answer_file};
 pub(crate) use check::{answers_in_words, query_in_words};
 #[doc(hidden)]

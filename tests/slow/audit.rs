@@ -175,7 +175,6 @@ fn a_crash_that_needs_a_batch_shows_the_first_five_answers() {
 
 #[test]
 fn a_long_start_is_lowered_before_the_thousands_of_shorter_ones_are_tried() {
-    let last_wrong = Mutex::new(String::new());
     let solver = Spoilt(|text: &str, output| {
         let start = text.lines().next().unwrap();
         if start == "1211" {
@@ -184,11 +183,10 @@ fn a_long_start_is_lowered_before_the_thousands_of_shorter_ones_are_tried() {
         if start.len() < 5 || !start.contains('3') {
             return Ok(output);
         }
-        start.clone_into(&mut last_wrong.lock().unwrap());
         Ok(format!("9{output}"))
     });
-    audit_of("digits", 40).run(&solver).unwrap_err();
-    assert_eq!(*last_wrong.lock().unwrap(), "11113");
+    let case = audit_of("digits", 40).run(&solver).unwrap().counterexample.unwrap();
+    assert_eq!(&*case.input, "11113\n1\n1\n");
 }
 
 #[test]
@@ -216,28 +214,44 @@ fn no_budget_ends_an_audit_before_the_exported_tests() {
 }
 
 #[test]
-fn a_test_that_is_known_to_pass_is_not_run_again() {
-    let tests = audit::test_set_for(&edition("board").into());
-    let known = Vec::from_iter(tests[..20].iter().map(|test| test.input.clone()));
-    let audit = Audit::new(edition("board")).budget(Duration::ZERO).passed(known);
-    let left = tests[20..].iter().map(|test| test.input.to_string());
-    assert_eq!(asked(&audit), Vec::from_iter(left));
-    assert_eq!(audit.run(&right()).unwrap().covered, 25);
+fn no_budget_ends_an_audit_before_the_smallest_cases() {
+    let hasty = |name| Audit::new(edition(name)).budget(Duration::ZERO);
+    let first_lines = asked(&hasty("digits")).into_iter().map(|text| parsed(&text[..2].trim()));
+    let starts: HashSet<u32> = first_lines.collect();
+    assert!((1..100).filter(|start| start % 10 != 0).all(|start| starts.contains(&start)));
+
+    let on_one_near_board = audit::board_fn(|cells| match word(cells) {
+        word if word == "CBC" => "CCB".to_owned(),
+        word => word,
+    });
+    let report = hasty("board").run(&on_one_near_board).unwrap();
+    assert_eq!(report.counterexample.unwrap().expected, "3\nCBC\n");
 }
 
 #[test]
-fn a_spent_budget_admits_what_it_has_not_tried() {
-    let audit = Audit::new(edition("board")).budget(Duration::ZERO);
-    let report = audit.run(&right()).unwrap();
-    assert_eq!((report.covered, report.tried_extremes), (25, true));
-    let too_short = "pass: the audit was too short to tell much; Audit::budget gives it longer";
-    assert!(!report.tried_smallest && report.to_string().starts_with(too_short), "{report}");
-    let tried = |runs| audit_of("digits", runs).run(&right()).unwrap().tried_extremes;
-    assert_eq!([tried(44), tried(45)], [false, true]);
-    let on_the_sample = Spoilt(|_: &str, output: String| Ok(output.replace("7\nBCABCCB", "0")));
-    let case = audit.run(&on_the_sample).unwrap().counterexample.unwrap();
+fn a_report_admits_that_shrinking_was_cut_short() {
+    let runs = Mutex::new(0);
+    let on_the_sample = Spoilt(|_: &str, output: String| {
+        *runs.lock().unwrap() += 1;
+        match *runs.lock().unwrap() {
+            ..300 => Ok(output.replace("7\nBCABCCB", "0")),
+            _ => Err(Failure::Aborted("the machine is too busy".into())),
+        }
+    });
+    let case = audit_of("board", 100).run(&on_the_sample).unwrap().counterexample.unwrap();
     assert_eq!((&*case.input, case.is_smallest), ("2 6 8 4 5 7 3 1\n", false));
     assert!(case.to_string().contains("not every smaller input was tried"));
+}
+
+#[test]
+fn a_wrong_answer_that_is_seen_while_a_warning_is_shrunk_fails_the_solver() {
+    let solver = Spoilt(|text: &str, output: String| match text {
+        _ if text.lines().any(|line| line.len() > 5) => Err(Failure::Crash("too long".into())),
+        _ if text.starts_with("1\n50000\n1\n2\n") => Ok(output.replacen('0', "1", 1)),
+        _ => Ok(output),
+    });
+    let report = audit_of("digits", 5).run(&solver).unwrap();
+    assert_eq!(report.verdict(), Verdict::WrongAnswer);
 }
 
 #[test]
@@ -274,15 +288,14 @@ fn printed_by(test: &str, seconds: &str) -> String {
 }
 
 #[test]
-fn one_line_says_how_much_it_tried_and_too_little_is_no_pass() {
+fn one_line_says_how_much_it_tried() {
     for (seconds, wanted) in [
         ("600", "the solver is right on all 40,320 boards"),
-        ("0", "the audit was too short to tell much; FEWEST_SECONDS gives it longer"),
+        ("0", "the solver is right on the part that was tried"),
         ("soon", "FEWEST_SECONDS must be a number of seconds"),
     ] {
         let printed = printed_by("audit::one_line_tries_every_board", seconds);
         assert!(printed.contains(wanted), "{printed}");
-        assert_eq!(printed.contains("panicked"), seconds != "600", "{printed}");
     }
     let printed = printed_by("audit::a_test_of_a_part_passes", "600");
     assert!(printed.contains("100 runs (seed 0); FEWEST_SECONDS gives a slow solver"), "{printed}");
@@ -301,16 +314,6 @@ fn a_test_tries_the_extremes_however_little_time_it_has() {
         let panic = catch_unwind(AssertUnwindSafe(|| audit.assert(fault))).unwrap_err();
         assert!(panic.downcast::<String>().unwrap().starts_with("wrong answer"), "{name}");
     }
-}
-
-#[test]
-fn a_pass_has_tried_all_the_smallest_cases_or_says_that_it_has_not() {
-    let inputs = asked(&audit_of("digits", 140));
-    let starts: HashSet<u32> =
-        inputs.iter().map(|text| parsed(text.lines().next().unwrap())).collect();
-    assert!((1..100).filter(|start| start % 10 != 0).all(|start| starts.contains(&start)));
-    let tried = |runs| audit_of("digits", runs).run(&right()).unwrap().tried_smallest;
-    assert_eq!([tried(100), tried(140)], [false, true]);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn the_domain_follows_the_problem() {
             .exhaustive(true)
             .run(&Spoilt(|_: &str, o| Ok(o)))
             .unwrap()
-            .extent()
+            .extent
             .to_string()
     };
     assert_eq!(report(edition("sicily1150").into()), "all 1,800 boards in 927 runs");

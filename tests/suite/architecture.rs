@@ -82,8 +82,8 @@ fn all_above_the_core_is_behind_the_feature_audit() {
 fn no_folder_has_a_circle_of_imports() {
     let mut folders = imports::between_neighbours();
     // The first goes through a re-export, and the second through a group in braces.
-    assert!(folders["src/audit"].contains(&("findings".into(), "catalogue".into())));
-    assert!(folders["src/audit/findings"].contains(&("digits".into(), "overall".into())));
+    assert!(folders["src/audit"].contains(&("puzzles".into(), "catalogue".into())));
+    assert!(folders["src/audit/puzzles/findings"].contains(&("digits".into(), "overall".into())));
     folders.retain(|_, imports| {
         // An import of a module that imports nothing is in no circle.
         while let Some(at) = imports.iter().position(|(_, to)| imports.iter().all(|it| it.0 != *to))
@@ -109,6 +109,24 @@ fn only_the_table_of_toolchains_knows_a_language_by_name() {
         for name in &names {
             let spellings = [format!("\"{name}\""), format!(".{name}\"")];
             assert!(!spellings.iter().any(|it| source.contains(it)), "{path} names {name}");
+        }
+    }
+}
+
+#[test]
+fn the_engine_and_the_marking_know_no_puzzle() {
+    // The crate's page and the command's help have examples.
+    let may_know =
+        ["src/audit/puzzles/", "src/audit/catalogue/", "src/audit/mod.rs", "src/cli/audit/args.rs"];
+    let mut sources = [files("src/audit", ".rs"), files("src/cli/audit", ".rs")].concat();
+    sources.retain(|(path, _)| !may_know.iter().any(|folder| path.starts_with(folder)));
+    assert!(sources.iter().any(|(path, _)| path == "src/audit/engine/session.rs"));
+    for (path, source) in sources {
+        let code = source.lines().filter(|line| !line.trim().starts_with("//")).collect::<String>();
+        for word in code.split(|c: char| !c.is_alphanumeric()) {
+            let is_a_puzzle = word.contains("Board")
+                || ["board", "boards", "digits", "Digits", "Puzzle", "Edition"].contains(&word);
+            assert!(!is_a_puzzle, "{path} names {word}");
         }
     }
 }
@@ -152,7 +170,7 @@ fn the_library_never_prints_exits_or_starts_a_process() {
     };
     for (path, code) in library().into_iter().filter(|(path, _)| !is_exempt(path)) {
         // A test that passes says how much it tried.
-        let is_test = ["src/audit/functions.rs", "src/harness/runner.rs"].contains(&&*path);
+        let is_test = ["src/audit/puzzles/functions.rs", "src/harness/runner.rs"].contains(&&*path);
         let code = if is_test { code.replace("eprintln!", "") } else { code };
         for name in ["print!", "println!", "dbg!", "process::", "::stdout", "::stderr"] {
             assert!(!code.contains(name), "{path} has {name}");

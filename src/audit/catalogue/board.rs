@@ -4,7 +4,7 @@ use super::board_model::{BoardModel, Mistake};
 use super::board_searches::{Slip, meet_in_the_middle, relabelled, reversed, right_word, undoing};
 use super::{Fault, Model, Name, last_line_twice};
 use crate::Clause;
-use crate::audit::layers::Layers;
+use crate::audit::catalogue::layers::Layers;
 use crate::board::{Board, MoveSet};
 use crate::judge::Edition;
 use crate::judge::input::BoardQuery;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::audit::layers::Layers;
+use crate::audit::catalogue::layers::Layers;
 use crate::board::fast::pack;
 use crate::board::fast::packed::Packed;
 use crate::board::{Board, MoveSet};

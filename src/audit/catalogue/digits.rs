@@ -6,8 +6,8 @@ use super::digits_model::Change;
 use super::{Fault, Model, Name, last_line_twice};
 use crate::Clause;
 use crate::audit::Part;
-use crate::audit::plan::planned::is_long;
 use crate::digits::{JUDGE_LENGTH, Number, Target, fast};
+use crate::judge::input::is_long;
 use crate::judge::output::Answer;
 
 pub(super) type Spoil = fn(&[Target], &mut Vec<Option<usize>>);

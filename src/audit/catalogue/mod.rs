@@ -1,4 +1,4 @@
-//! The catalogue: wrong solvers, each a mistake that a person would make.
+//! The two puzzles' known mistakes: a catalogue of wrong solvers, and the findings that name a mistake.
 //!
 //! A fault is a row in `board.rs` or `digits.rs`. The models beside them are plain searches with a
 //! hook for each rule. No real solver has such a switch.
@@ -6,14 +6,20 @@
 mod board;
 pub(super) mod board_model;
 mod board_searches;
+pub(super) mod cause;
 mod digits;
 pub(super) mod digits_model;
+pub(super) mod finding;
+pub(super) mod layers;
+mod part;
 
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Failure, Part, Solver};
-use crate::audit::layers::Layers;
+pub use finding::Finding;
+pub use part::Part;
+
+use super::{Failure, Solver};
 use crate::board::{Board, MoveSet};
 use crate::judge::input::{BoardQuery, Queries};
 use crate::judge::output::Answer;
@@ -22,6 +28,7 @@ use crate::messages::Message;
 use crate::oracle::{self, written};
 use crate::{Clause, TooLarge};
 use digits_model::{Change, RIGHT};
+use layers::Layers;
 
 /// A named wrong solver. It is a [`Solver`] for every edition of its puzzle.
 ///

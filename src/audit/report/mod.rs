@@ -2,44 +2,64 @@
 
 mod wording;
 
-use super::exchange::Exchange;
-use super::{Aborted, Fault, Finding, Run, Verdict};
+use super::{Aborted, Fault, Finding, Run, TestInput, Verdict};
 use crate::Violation;
-use crate::board::Board;
-use crate::judge::Edition;
-use crate::judge::input::QueryShape;
-use crate::messages::say;
-use crate::oracle::{self, Complaint, Rejection};
+use crate::messages::{Message, say};
+use crate::oracle::{Complaint, Rejection};
 use crate::text::quote;
 
 /// The outcome of an audit. It displays as a report for a person to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The edition that the solver was held to.
-    pub edition: &'static Edition,
     /// The cases that were tried, up to the first failure.
     pub runs: u64,
     /// The different pairs of a start and a target that were answered rightly in those runs.
     pub covered: u64,
-    /// All such pairs: of numbers of up to five digits; or the 40,320 boards, from the start
-    /// and in `hdu1430` also from 63728145 and 21345678. In `sicily1150` it is the boards that its
-    /// greatest cap allows.
+    /// How many such pairs an exhaustive audit tries. `docs/audit.md` gives each edition's.
     pub domain: u64,
-    /// Whether the runs got through the edges, the extremes and every distance.
-    pub tried_extremes: bool,
-    /// Whether they got through every start of up to two digits, or the boards within three moves.
-    /// If not, a pass tells little.
-    pub tried_smallest: bool,
     /// The seed of the random cases.
     pub seed: u64,
     /// The smallest failing case, unless the solver passed.
     pub counterexample: Option<Counterexample>,
-    /// A failure only on digit targets of more than five digits, if the audit was not strict.
+    /// A failure only on targets that are longer than the judge's, if the audit was not strict.
     pub warning: Option<Counterexample>,
+    /// What was covered, in words.
+    #[doc(hidden)]
+    pub extent: Message,
+    /// The verdict on each test, if the solver was scored.
+    #[doc(hidden)]
+    pub verdicts: Vec<Verdict>,
+}
+
+/// How much of a problem a solver has answered rightly.
+pub(crate) struct Coverage {
+    pub(crate) covered: u64,
+    /// `None` if there is no end to the problem's inputs.
+    pub(crate) domain: Option<u64>,
+    pub(crate) in_words: Message,
 }
 
 impl Report {
+    /// A pass, until a counterexample is added.
+    pub(super) fn new(
+        runs: usize,
+        coverage: Coverage,
+        seed: u64,
+        verdicts: Vec<Verdict>,
+    ) -> Report {
+        Report {
+            runs: runs as u64,
+            covered: coverage.covered,
+            domain: coverage.domain.unwrap_or(u64::MAX),
+            seed,
+            counterexample: None,
+            warning: None,
+            extent: coverage.in_words,
+            verdicts,
+        }
+    }
+
     /// The verdict on the counterexample, or a pass.
     pub fn verdict(&self) -> Verdict {
         self.counterexample.as_ref().map_or(Verdict::Pass, |case| case.verdict)
@@ -79,50 +99,61 @@ pub struct Counterexample {
     queries: usize,
     /// The wrong query's place in a batch, from 1.
     query: Option<usize>,
-    drawn: Option<Board>,
+    drawing: Option<String>,
 }
 
 impl Counterexample {
-    pub(crate) fn new(failure: &Exchange, is_smallest: bool) -> Result<Self, Aborted> {
-        let (input, query) = (&failure.input, failure.query());
-        let expected = oracle::answer_text(input).map_err(Aborted::new)?;
-        let (asked, Run { output, ending, .. }) = (failure.questions(), &failure.run);
-        let (clause, complaint) = match (failure.rejection.clone(), ending.clone()) {
-            (Some(Rejection { violation, is_format, mut complaint, .. }), _) => {
-                if is_format {
-                    complaint.input = asked;
-                    complaint.expected = quote(&expected).into();
-                    complaint.observed = quote(output).into();
-                }
-                (violation.clause, *complaint)
+    /// The failure of `run`, which either has a `rejection` or did not end normally.
+    pub(super) fn new(
+        input: &dyn TestInput,
+        run: &Run,
+        rejection: Option<&Rejection>,
+        wrong_query: Option<usize>,
+    ) -> Result<Self, Aborted> {
+        let expected = input.answer().map_err(Aborted::new)?;
+        let (verdict, clause, complaint) = match (rejection, &run.ending) {
+            (Some(rejection), _) if rejection.is_format => {
+                let complaint = Complaint {
+                    input: input.question(),
+                    expected: quote(&expected).into(),
+                    observed: quote(&run.output).into(),
+                    reason: rejection.complaint.reason.clone(),
+                };
+                (Verdict::WrongFormat, rejection.violation.clause, complaint)
             }
-            (None, ending) => {
-                let (ending, reason) = ending.expect("a failure with no output to reject has one");
-                let expected = oracle::answers_in_words(input, &expected);
-                let observed = say!("no-answer");
-                (ending.judged().1, Complaint { input: asked, expected, observed, reason })
+            (Some(rejection), _) => {
+                (Verdict::WrongAnswer, rejection.violation.clause, *rejection.complaint.clone())
             }
+            (None, Some((ending, reason))) => {
+                let complaint = Complaint {
+                    input: input.question(),
+                    expected: input.answer_in_words(&expected),
+                    observed: say!("no-answer"),
+                    reason: reason.clone(),
+                };
+                let (verdict, clause) = ending.judged();
+                (verdict, clause, complaint)
+            }
+            (None, None) => unreachable!("a run that ends normally fails by its output"),
         };
-        let query =
-            query.filter(|_| failure.verdict == Verdict::WrongAnswer && input.query_count() > 1);
+        let actual = if run.ending.is_none() { &run.output[..] } else { &[] };
+        let queries = input.query_count();
         Ok(Counterexample {
-            verdict: failure.verdict,
+            verdict,
             input: input.to_string(),
             expected,
-            actual: String::from_utf8_lossy(if ending.is_none() { output } else { &[] })
-                .into_owned(),
+            actual: String::from_utf8_lossy(actual).into_owned(),
             violation: complaint.violation(clause),
             complaint,
-            is_smallest,
+            is_smallest: false,
             repeats: true,
             findings: Vec::new(),
             hypotheses: Vec::new(),
-            run: failure.run.clone(),
+            run: run.clone(),
             is_cut_short: false,
-            queries: input.query_count(),
-            query: query.map(|query| query + 1),
-            drawn: (input.edition().input.shape() == QueryShape::OneBoard)
-                .then(|| input.queries.boards()[0].target),
+            queries,
+            query: wrong_query.filter(|_| queries > 1).map(|query| query + 1),
+            drawing: input.drawing(),
         })
     }
 }

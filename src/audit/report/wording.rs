@@ -4,36 +4,19 @@ use std::fmt;
 
 use super::{Counterexample, Report};
 use crate::audit::{Finding, Verdict};
-use crate::judge::Puzzle;
 use crate::messages::{Message, say};
 use crate::text::{excerpt, joined, printable};
 
 const SHOWN_LINES: usize = 14;
 
 impl Report {
-    /// What was covered, in words: `412 of 40,320 boards (1%) in 412 runs`.
+    /// What the first line of a pass says of the solver `name`.
     #[doc(hidden)]
-    pub fn extent(&self) -> Message {
-        let Report { covered, domain, runs, .. } = *self;
-        let share = match covered * 100 / domain {
-            0 => say!("under-one-percent"),
-            percent => say!("percent", percent),
-        };
-        match (self.edition.puzzle(), covered == domain) {
-            (Puzzle::Digits, true) => say!("all-pairs", count = domain, runs),
-            (Puzzle::Digits, false) => say!("some-pairs", covered, share, runs),
-            (Puzzle::Board, true) => say!("all-boards", count = domain, runs),
-            (Puzzle::Board, false) => say!("some-boards", covered, count = domain, share, runs),
-        }
-    }
-
-    /// What the first line of a pass says of the solver `name`. `flag` makes an audit longer.
-    #[doc(hidden)]
-    pub fn right_on(&self, name: Message, flag: &str) -> Message {
-        match (self.tried_smallest, self.covered == self.domain) {
-            (_, true) => say!("right-on-all", name, extent = self.extent(), seed = self.seed),
-            (true, _) => say!("right-on-part", name, extent = self.extent(), seed = self.seed),
-            (false, _) => say!("too-short", name, extent = self.extent(), seed = self.seed, flag),
+    pub fn right_on(&self, name: Message) -> Message {
+        let Report { extent, seed, .. } = self;
+        match self.covered == self.domain {
+            true => say!("right-on-all", name, extent, seed = *seed),
+            false => say!("right-on-part", name, extent, seed = *seed),
         }
     }
 }
@@ -44,9 +27,13 @@ impl fmt::Display for Report {
             let (verdict, clause) = (case.verdict, case.violation.clause);
             return write!(f, "{verdict}: the solver breaks {clause}\n\n{case}");
         }
-        writeln!(f, "pass: {}", self.right_on("the solver".into(), "Audit::budget"))?;
+        writeln!(f, "pass: {}", self.right_on("the solver".into()))?;
         let Some(case) = &self.warning else { return Ok(()) };
-        write!(f, "\nwarning: {} on a target of more than five digits\n\n{case}", case.verdict)
+        write!(
+            f,
+            "\nwarning: {} on a target that is longer than the judge's\n\n{case}",
+            case.verdict
+        )
     }
 }
 
@@ -78,8 +65,8 @@ impl fmt::Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let complaint = &self.complaint;
         field(f, say!("label-input"), first_lines(&self.input, "\n"))?;
-        if let Some(board) = self.drawn {
-            field(f, say!("label-drawn"), joined(board.rows().map(|row| joined(row, " ")), "\n"))?;
+        if let Some(drawing) = &self.drawing {
+            field(f, say!("label-drawn"), drawing)?;
         }
         if let Some(query) = self.query {
             let (count, question) = (self.queries, &complaint.input);

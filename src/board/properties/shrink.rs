@@ -1,11 +1,8 @@
 //! The simpler forms of a failing trial.
 
 use super::Trial;
-use crate::board::{Board, MoveSet, reference};
+use crate::board::{Board, MoveSet, reference, simpler};
 use crate::harness::shrink::{Forms, Shrink, shorter};
-
-/// A trial's one target is replaced by each of this many boards, the nearest to its start.
-const NEAR_BOARDS: usize = 100;
 
 impl Shrink for Trial {
     fn simpler(&self) -> Forms<Trial> {
@@ -30,8 +27,10 @@ impl Shrink for Trial {
             forms.push(Trial { claimed_word: String::from_iter(letters), ..self.clone() });
         }
         if let [target] = self.targets[..] {
-            let search = reference::Search::nearest(self.start, &self.moves, NEAR_BOARDS);
-            for &nearer in search.boards().iter().take_while(|&&board| board != target) {
+            let search = reference::Search::nearest(self.start, &self.moves, simpler::NEAREST);
+            let earlier = search.boards().split(|&board| board == target).next().unwrap_or(&[]);
+            let word = search.word(target).unwrap_or_default();
+            for nearer in simpler::targets(self.start, &self.moves, &word, earlier) {
                 forms.push(Trial { targets: vec![nearer], ..self.clone() });
             }
         }

@@ -36,9 +36,10 @@ pub struct Args {
     pub(super) command: Vec<OsString>,
     #[command(flatten)]
     pub(super) variation: Variation,
-    /// Seconds to look for a failure in each program, on top of the exported tests, which always run
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub(super) budget: Duration,
+    /// Seconds of random cases for each program, on top of the fixed cases, which always run
+    /// [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) budget: Option<Duration>,
     /// Try the whole domain, however long it takes
     #[arg(long, conflicts_with = "budget")]
     pub(super) exhaustive: bool,

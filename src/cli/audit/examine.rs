@@ -2,9 +2,8 @@
 //! would still reject.
 
 use std::path::Path;
-use std::time::Instant;
 
-use fewest::audit::{Share, Verdict};
+use fewest::audit::{Scoring, Settings, Verdict};
 use fewest::messages::{Message, say};
 
 use super::build::{Build, Refusal};
@@ -14,7 +13,7 @@ use super::outcome::{Concern, Outcome};
 use super::program::Program;
 use super::reproduce::{evidence, warning};
 use super::sanitizers::Checked;
-use super::score::Scorecard;
+use super::score::{Scorecard, Tests};
 use super::setting::Setting;
 use super::sources::Sources;
 use super::subject::{Kind, Subject};
@@ -89,7 +88,7 @@ fn examine_as(
             }
         }
     };
-    let manner = Manner::lenient(setting.args, subject.task_files.as_ref());
+    let manner = Manner::lenient(setting, subject.task_files.as_ref());
     let (build, runs) = (build.as_ref(), Default::default());
     audit(Program { subject, setting, toolchain, build, launch, limits, manner, runs }, label)
 }
@@ -114,24 +113,23 @@ fn refused(
 }
 
 fn audit(program: Program, label: &Message) -> anyhow::Result<Outcome> {
-    let (setting @ Setting { args, scratch, .. }, began) = (program.setting, Instant::now());
-    let (meter, tests) = (Meter::new(label, true), setting.tests.as_deref());
-    let score = tests.map(|tests| Scorecard::of(&program, tests, setting.audit())).transpose()?;
-    let left = Share::WITH_TESTS.of(args.budget).saturating_sub(began.elapsed());
-    let budget = tests.map_or(args.budget, |_| left.max(Share::LEAST_WITH_TESTS.of(args.budget)));
-
-    let (program, checked) = (&program, Checked::new(&program));
-    let audit = setting.audit().budget(budget).exhaustive(args.exhaustive).strict(args.strict);
-    let passed = score.as_ref().zip(tests).map(|(score, tests)| score.inputs(tests, true));
-    let audit = audit.passed(passed.unwrap_or_default());
-    let mut report = audit.progress(meter.progress.clone()).run(&checked)?;
-    if let (None, Some(score), Some(tests)) = (&report.counterexample, &score, tests) {
-        // The budget may have ended before the audit came to what a test has shown.
-        report.counterexample = setting.audit().try_inputs(program, &score.inputs(tests, false))?;
-    }
+    let setting @ Setting { args, scratch, tests, .. } = program.setting;
+    let program = &program;
+    let checked = Checked::new(program);
+    let meter = Meter::new(label, true);
+    let settings = Settings {
+        exhaustive: args.exhaustive,
+        strict: args.strict,
+        progress: meter.progress.clone(),
+        scoring: tests.as_ref().map_or(Scoring::None, Tests::scoring),
+        ..setting.audit()
+    };
+    let mut report = setting.problem.audit(&settings, &checked)?;
     drop(meter);
 
-    let (mut outcome, record) = (Outcome { score, ..Outcome::default() }, program.record());
+    let score = tests.as_ref().map(|tests| Scorecard::new(tests, &report.verdicts));
+    let mut outcome = Outcome { score, ..Outcome::default() };
+    let record = program.record();
     (outcome.time, outcome.memory) = (record.slowest.0, record.largest.0);
     outcome.remarks.extend(record.is_timed_by_the_clock.then(|| say!("timed-by-the-clock")));
     drop(record);
@@ -151,8 +149,9 @@ fn audit(program: Program, label: &Message) -> anyhow::Result<Outcome> {
         checked.explain(&mut case, &mut outcome)?;
         outcome.failure = Some(evidence(case, program)?);
     } else {
-        outcome.remarks.extend((!report.tried_extremes).then(|| say!("extremes-untried")));
         house_rules::apply(program, &mut outcome)?;
+    }
+    if outcome.passed() {
         checked.second_pass(&mut outcome)?;
     }
     Ok(Outcome { report: Some(report), ..outcome })

@@ -14,7 +14,6 @@ use super::outline::code_of;
 use super::program::Program;
 use super::sources::{Sources, Tie};
 use super::toolchains::Toolchain;
-use crate::cli::test_folder::Test;
 
 /// No more names than this are tried, and none after this time.
 const MOST_NAMES: usize = 4;
@@ -64,12 +63,12 @@ fn other_files(program: &Program, case: &Counterexample) -> Option<Message> {
     }
 
     let (problem, began) = (&program.setting.problem, Instant::now());
-    let mut tests =
-        Vec::from_iter(Test::exported(problem).into_iter().take(TESTS).map(|t| t.input));
-    tests.extend(problem.read(case.input.as_bytes()));
-    let passes = |it: &Program, input| it.try_on(input).is_ok_and(|failure| failure.is_none());
-    let score = |it: &Program| match passes(it, problem.sample()) {
-        true => 1 + tests.iter().filter(|&input| passes(it, input.clone())).count(),
+    let mut tests = Vec::from_iter(problem.tests().take(TESTS).map(|test| test.input.to_string()));
+    tests.push(case.input.clone());
+    let passes =
+        |it: &Program, input: &str| it.try_on(input).is_ok_and(|failure| failure.is_none());
+    let score = |it: &Program| match passes(it, &problem.sample()) {
+        true => 1 + tests.iter().filter(|&input| passes(it, input)).count(),
         false => 0,
     };
     let (mut best, mut hint) = (None, None);

@@ -3,7 +3,8 @@
 //! The main pass is lenient about where the input is, how its lines end, and how slow a language may
 //! be. Here each leniency is taken away in turn, and the program is run again.
 
-use fewest::judge::{HouseRules, Input};
+use fewest::audit::Verdict;
+use fewest::judge::HouseRules;
 use fewest::messages::{Message, judge_names, say};
 
 use super::build::Build;
@@ -13,12 +14,15 @@ use super::outcome::Concern::{self, AnswerPlace, HouseRule};
 use super::outcome::{Outcome, Warning};
 use super::outline::code_of;
 use super::program::Program;
-use super::reproduce::warning;
+use super::reproduce::{evidence, warning};
 use super::toolchains::pattern;
 
 pub fn apply(program: &Program, outcome: &mut Outcome) -> anyhow::Result<()> {
     let (setting, args) = (program.setting, program.setting.args);
-    let (rules, lenient) = (args.edition.house_rules(), || program.manner.clone());
+    let statement = &setting.statement;
+    let Some(rules) = statement.house_rules else { return Ok(()) };
+    let lenient = || program.manner.clone();
+    outcome.judge = rules.judge;
     let judge = &judge_names(rules.judge);
     outcome.warnings.extend(program.build.iter().flat_map(|build| refusals(build, rules, judge)));
 
@@ -29,13 +33,13 @@ pub fn apply(program: &Program, outcome: &mut Outcome) -> anyhow::Result<()> {
     };
     // A contest has places of its own. So may the judge of a user who names a file.
     if program.subject.task_files.is_none() {
-        let (input, answer) = args.edition.files().unwrap_or(("stdin", "stdout"));
+        let (input, answer) = statement.files.unwrap_or(("stdin", "stdout"));
         let text = say!("reads-elsewhere", place = input, judge);
-        let manner = lenient().giving_as(args.edition);
+        let manner = lenient().giving_as(statement);
         trials.push(trial(HouseRule, text, manner, args.input_file.is_none()));
         let used = program.record().answer_file.clone().unwrap_or("stdout".to_owned());
-        let text = say!("answers-in", used = &used, edition = args.edition.name(), place = answer);
-        let manner = lenient().taking_as(args.edition);
+        let text = say!("answers-in", used = &used, edition = &statement.name, place = answer);
+        let manner = lenient().taking_as(statement);
         trials.push(trial(AnswerPlace, text, manner, args.output_file.is_none()));
     }
     let mut try_line_end = |line_end, text| {
@@ -50,8 +54,15 @@ pub fn apply(program: &Program, outcome: &mut Outcome) -> anyhow::Result<()> {
         try_line_end(" \n", say!("fails-on-spaces", judge));
     }
     for Trial { concern, text, is_certain, program, input } in trials {
-        match program.try_on(input) {
+        match program.try_on(&input) {
             Ok(None) => {}
+            // The rule is not to blame then. But only a limit can be exceeded by chance.
+            Ok(Some(case)) if !case.repeats => {
+                if !matches!(case.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+                    outcome.failure = Some(evidence(case, &program)?);
+                    return Ok(());
+                }
+            }
             Ok(Some(case)) => {
                 let warning = warning(concern, text, case, &program)?;
                 outcome.warnings.push(Warning { is_certain, ..warning });
@@ -69,7 +80,7 @@ struct Trial<'a> {
     text: Message,
     is_certain: bool,
     program: Program<'a>,
-    input: Input,
+    input: String,
 }
 
 /// Why the judge would not compile the source.
@@ -102,8 +113,8 @@ fn without_allowance<'a>(
     // A limit that the user gives stays as it is.
     let (args, mut strict, record) =
         (it.setting.args, it.in_manner(it.manner.clone()), it.record());
-    let time = args.edition.time_limit() * factor;
-    let memory = (args.edition.memory_limit_mb() << 20) * u64::from(factor);
+    let time = it.setting.statement.time_limit * factor;
+    let memory = (it.setting.statement.megabytes << 20) * u64::from(factor);
     let (limit, input) = if args.time_limit.is_none() && record.slowest.0 > time {
         strict.limits.cpu = time;
         (format!("{} s", time.as_secs()), record.slowest.1.clone()?)

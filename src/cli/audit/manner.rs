@@ -1,8 +1,8 @@
 //! Where a run is given its input, and where its answer is taken from.
 
-use fewest::judge::Edition;
+use fewest::audit::Statement;
 
-use super::args::Args;
+use super::setting::Setting;
 
 #[derive(Clone)]
 pub struct Manner {
@@ -17,11 +17,11 @@ pub struct Manner {
 }
 
 impl Manner {
-    /// The streams, the user's names, those of a contest's `task`, those of every edition of the
-    /// puzzle, and `input.txt` with `output.txt`.
-    pub fn lenient(args: &Args, task: Option<&(String, String)>) -> Manner {
-        let editions = Edition::all().iter().filter(|e| e.puzzle() == args.edition.puzzle());
-        let mut usual = Vec::from_iter(editions.filter_map(Edition::files));
+    /// The streams, the user's names, those of a contest's `task`, those of every judge of the
+    /// problem, and `input.txt` with `output.txt`.
+    pub fn lenient(setting: &Setting, task: Option<&(String, String)>) -> Manner {
+        let args = setting.args;
+        let mut usual: Vec<(&str, &str)> = setting.statement.usual_files.clone();
         usual.push(("input.txt", "output.txt"));
         if let Some((input, answer)) = task {
             usual.retain(|files| *files != (input, answer));
@@ -44,16 +44,16 @@ impl Manner {
         }
     }
 
-    /// The input only where `edition`'s judge puts it. DOS, at IOI 1996, took a name in any case.
-    pub fn giving_as(mut self, edition: &Edition) -> Manner {
-        let file = edition.files().map(|(input, _)| input);
+    /// The input only where the judge puts it. DOS, at IOI 1996, took a name in any case.
+    pub fn giving_as(mut self, statement: &Statement) -> Manner {
+        let file = statement.files.map(|(input, _)| input);
         self.input_files.retain(|name| file.is_some_and(|file| file.eq_ignore_ascii_case(name)));
         Manner { has_stdin: file.is_none(), ..self }
     }
 
-    /// The answer only from where `edition`'s judge takes it.
-    pub fn taking_as(mut self, edition: &Edition) -> Manner {
-        let file = edition.files().map(|(_, answer)| answer);
+    /// The answer only from where the judge takes it.
+    pub fn taking_as(mut self, statement: &Statement) -> Manner {
+        let file = statement.files.map(|(_, answer)| answer);
         self.answer_files.retain(|name| file.is_some_and(|file| file.eq_ignore_ascii_case(name)));
         Manner { has_stdout: file.is_none(), ..self }
     }

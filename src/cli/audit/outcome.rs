@@ -18,6 +18,8 @@ pub struct Outcome {
     pub warnings: Vec<Warning>,
     /// The judge's own rule for which it failed, though its answers were right.
     pub rejection: Option<Concern>,
+    /// The judge whose own rules were applied.
+    pub judge: &'static str,
     /// What to change first, where no experiment on the answers could show it.
     pub hints: Vec<Message>,
     /// What else was seen, or could not be checked.

@@ -7,8 +7,7 @@ use std::process::Stdio;
 use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::Duration;
 
-use fewest::audit::{Aborted, Counterexample, Failure, Run, Solver};
-use fewest::judge::Input;
+use fewest::audit::{Aborted, Counterexample, Run, Runner};
 
 use super::build::Build;
 use super::launch::Launch;
@@ -47,8 +46,8 @@ pub struct Runs {
 #[derive(Default)]
 pub struct Record {
     /// The most that a run took, with its input.
-    pub slowest: (Duration, Option<Input>),
-    pub largest: (u64, Option<Input>),
+    pub slowest: (Duration, Option<String>),
+    pub largest: (u64, Option<String>),
     /// Whether the system gave no CPU time.
     pub is_timed_by_the_clock: bool,
     /// The answer file that it writes, once it has written one.
@@ -69,9 +68,9 @@ impl<'a> Program<'a> {
         self.runs.record.lock().expect("nothing panics under this lock")
     }
 
-    /// Its failure on `input`, if it has one that repeats.
-    pub fn try_on(&self, input: Input) -> Result<Option<Counterexample>, Aborted> {
-        self.setting.audit().try_inputs(self, &[input])
+    /// Its failure on `input`, if it has one.
+    pub fn try_on(&self, input: &str) -> Result<Option<Counterexample>, Aborted> {
+        self.setting.problem.try_input(self, input)
     }
 
     /// A run that is near the time limit, or only waited, may have been slowed by its neighbours or
@@ -151,14 +150,10 @@ impl<'a> Program<'a> {
     }
 }
 
-impl Solver for Program<'_> {
-    fn run(&self, _: &Input) -> Result<Vec<u8>, Failure> {
-        unreachable!("an audit calls only `watch`")
-    }
-
-    fn watch(&self, input: &Input) -> Result<Run, Aborted> {
+impl Runner<str> for Program<'_> {
+    fn run(&self, input: &str) -> Result<Run, Aborted> {
         let cannot = |error| machine::cannot_run(self.launch.words[0].as_ref(), &error);
-        let mut it = self.run_fairly(&input.to_string()).map_err(cannot).map_err(Aborted::new)?;
+        let mut it = self.run_fairly(input).map_err(cannot).map_err(Aborted::new)?;
         if let Some(build) = self.build.filter(|_| !it.run.stderr.is_empty()) {
             it.run.stderr = build.in_users_terms(&it.run.stderr);
         }
@@ -167,10 +162,10 @@ impl Solver for Program<'_> {
         let (time, memory, mut record) = (it.run.time, it.run.memory, self.record());
         record.is_timed_by_the_clock |= it.is_clock;
         if time > record.slowest.0 {
-            record.slowest = (time, Some(input.clone()));
+            record.slowest = (time, Some(input.to_owned()));
         }
         if memory > record.largest.0 {
-            record.largest = (memory, Some(input.clone()));
+            record.largest = (memory, Some(input.to_owned()));
         }
         Ok(Run { ending, ..it.run })
     }

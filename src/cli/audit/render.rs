@@ -27,15 +27,14 @@ pub fn in_words(subject: &Subject, outcome: &Outcome) -> String {
     let label = say!("label", verdict = outcome.verdict_message());
     let note = |note: &Message| labelled(CAUTION, say!("note-label"), note);
     let right_answers = |label, report: &Report| {
-        let style = if report.tried_smallest { GOOD } else { CAUTION };
         let cost = localize(say!("most-taken", cost = cost(outcome.time, outcome.memory)));
-        let right = report.right_on(name.clone(), "--budget");
-        format!("{}\n      {cost}", labelled(style, label, right))
+        let right = report.right_on(name.clone());
+        format!("{}\n      {cost}", labelled(GOOD, label, right))
     };
     let rejected = outcome.report.as_ref().filter(|_| outcome.rejection.is_some());
     let mut parts = vec![match (rejected, &outcome.failure, &outcome.report) {
-        (Some(report), ..) => {
-            let judge = judge_names(report.edition.house_rules().judge);
+        (Some(_), ..) => {
+            let judge = judge_names(outcome.judge);
             labelled(BAD, label, say!("breaks-a-house-rule", name = &name, judge))
         }
         (_, Some(Evidence { case, .. }), _) => {
@@ -124,13 +123,6 @@ pub fn what_fails(outcome: &Outcome) -> Option<Message> {
     Some(String::from_iter(line.unwrap_or_default().trim().chars().take(100)).into())
 }
 
-/// How much of the domain was tried. A pass on too little says so first.
-pub fn how_much_was_tried(outcome: &Outcome) -> Option<Message> {
-    let report = outcome.report.as_ref()?;
-    let is_enough = !outcome.passed() || report.tried_smallest && report.tried_extremes;
-    Some(if is_enough { report.extent() } else { say!("too-little", extent = report.extent()) })
-}
-
 pub fn as_json(subject: &Subject, outcome: &Outcome, setting: &Setting) -> Value {
     let (report, failure) = (outcome.report.as_ref(), outcome.failure.as_ref());
     let notes = outcome.notes.iter().chain(&outcome.hints).map(Message::to_string);
@@ -148,11 +140,11 @@ pub fn as_json(subject: &Subject, outcome: &Outcome, setting: &Setting) -> Value
     };
     json!({
         "program": subject.name,
-        "edition": setting.args.edition.name(),
+        "edition": setting.statement.name,
         "verdict": outcome.verdict(),
         "runs": report.map_or(0, |report| report.runs),
         "covered": report.map_or(0, |report| report.covered),
-        "domain": setting.audit().domain(),
+        "domain": setting.problem.domain(),
         "seed": setting.args.seed,
         "time_ms": outcome.time.as_micros().div_ceil(1000) as u64,
         "memory_mb": outcome.memory.div_ceil(1 << 20),

@@ -12,6 +12,7 @@ use fewest::audit::Verdict::{MemoryLimit, OutputLimit, TimeLimit};
 use fewest::messages::{Message, say};
 use walkdir::WalkDir;
 
+use super::launch::Inherit;
 use super::outcome::{Concern, Evidence, Warning};
 use super::program::Program;
 use super::save;
@@ -36,7 +37,7 @@ pub fn evidence(mut case: Counterexample, program: &Program) -> anyhow::Result<E
         is_whole && case.input.len() <= LONGEST_INPUT && fewest::printable(line) == *line
     });
     let is_shown = line.is_none() || !args.json;
-    let is_kept = args.save.is_some() || is_shown && !program.setting.is_a_class;
+    let is_kept = args.save.is_some() || is_shown && subject.inherit == Inherit::Everything;
     let script = is_kept.then(|| save_script(replay, program).ok()).flatten();
     let call = script.map(|script| system::call_of_script(&script));
     let reproduce = [line.clone().or(call.clone()), call.or(line)]

@@ -5,21 +5,22 @@ use std::time::Duration;
 
 use anyhow::bail;
 use fewest::audit::{
-    Aborted, Counterexample, Ending, Failure, Finding, Part, Run, Share, Solver, Verdict,
+    Aborted, Counterexample, Ending, Finding, Part, Run, Runner, Settings, Verdict,
 };
-use fewest::judge::Input;
 use fewest::messages::say;
 
 use super::ending::{Defect, defect};
 use super::machine::stack_cap_below;
 use super::outcome::{Concern, Outcome};
 use super::program::Program;
-use super::reproduce::warning;
+use super::reproduce::{evidence, warning};
 use crate::cli::system::HAS_SANITIZERS;
 
-/// The pass with sanitizers stops at whichever of these comes first, or sooner under a small budget.
+/// The pass with sanitizers tries so many cases, of which the exported tests come first.
 const RUNS: usize = 30;
-const BUDGET: Duration = Duration::from_secs(3);
+
+/// It can only add a warning, so it has less time for generated cases and for shrinking.
+const BUDGET: Duration = Duration::from_secs(1);
 
 /// Sanitizers take no longer than this to start, and slow a program no more than so many times.
 const START: Duration = Duration::from_millis(500);
@@ -46,15 +47,15 @@ impl<'a> Checked<'a> {
             // They cost time and memory, so the limits are wide and prove nothing.
             program.limits.memory = plain.limits.memory * 4 + (1 << 30);
             program.limits.cpu = START + plain.record().slowest.0 * SLOWDOWN;
-            let sample = program.watch(&plain.setting.problem.sample()).ok()?;
+            let sample = program.run(&plain.setting.problem.sample()).ok()?;
             program.limits.cpu = plain.limits.cpu * SLOWDOWN;
             (!matches!(sample.ending, Some((Ending::TimeLimit, _)))).then_some(program)
         };
         self.sanitized.get_or_init(|| build.toolchain.sanitizers.iter().find_map(with)).as_ref()
     }
 
-    fn defect_on(&self, input: &Input) -> Option<(Defect, String)> {
-        defect(&self.sanitized()?.watch(input).ok()?.stderr)
+    fn defect_on(&self, input: &str) -> Option<(Defect, String)> {
+        defect(&self.sanitized()?.run(input).ok()?.stderr)
     }
 
     /// Adds what sanitizers say of a failure. It is an error if the machine's stack is to blame.
@@ -63,12 +64,12 @@ impl<'a> Checked<'a> {
         // Only a crash or a compiler's warning is worth a build that the audit has not asked for.
         let is_warned_of = plain.build.is_some_and(|build| !build.warnings.is_empty());
         let is_worth_it = self.sanitized.get().is_some() || crashed || is_warned_of;
-        let input = plain.setting.problem.read(case.input.as_bytes()).ok().filter(|_| is_worth_it);
+        let input = is_worth_it.then_some(&case.input);
         let cap = stack_cap_below(plain.limits.memory, plain.toolchain).filter(|_| crashed);
         let is_told = case.findings.iter().any(|finding| finding.part() == Part::MemoryError);
         let has_a_cause = case.findings.iter().any(Finding::is_cause);
         let is_invalid_access = matches!(case.run.ending, Some((Ending::InvalidAccess, _)));
-        match (input.and_then(|input| self.defect_on(&input)), cap) {
+        match (input.and_then(|input| self.defect_on(input)), cap) {
             (Some((Defect::FullStack, _)), Some(cap)) => bail!(say!("overflowed-a-cap", cap)),
             (Some((Defect::NoReturn, place)), _) if has_a_cause => {
                 to.notes.push(say!("does-not-return", place));
@@ -92,10 +93,9 @@ impl<'a> Checked<'a> {
             outcome.remarks.push(say!("not-sanitized", why = say!("no-sanitizers")));
             return Ok(());
         }
-        let audit =
-            setting.audit().runs(RUNS).budget(BUDGET.min(Share::SANITIZED.of(setting.args.budget)));
-        let audit = audit.hurried();
-        let Some((program, Ok(report))) = self.sanitized().map(|it| (it, audit.run(it))) else {
+        let settings = Settings { runs: RUNS, budget: BUDGET, ..setting.audit() };
+        let audited = self.sanitized().map(|it| (it, setting.problem.audit(&settings, it)));
+        let Some((program, Ok(report))) = audited else {
             outcome.notes.push(say!("not-sanitized", why = say!("sanitizers-do-not-work")));
             return Ok(());
         };
@@ -111,7 +111,9 @@ impl<'a> Checked<'a> {
             Some((Defect::FullStack, _)) => stack_cap_below(limits.memory, toolchain).is_none(),
             found => found.is_some() || case.run.ending.is_none(),
         };
-        if is_evidence {
+        if case.run.ending.is_none() && !case.repeats {
+            outcome.failure = Some(evidence(case, program)?);
+        } else if is_evidence {
             let warning = warning(Concern::Undefined, say!("shows-a-defect"), case, program)?;
             outcome.warnings.insert(0, warning);
         } else {
@@ -121,16 +123,12 @@ impl<'a> Checked<'a> {
     }
 }
 
-impl Solver for Checked<'_> {
-    fn run(&self, input: &Input) -> Result<Vec<u8>, Failure> {
+impl Runner<str> for Checked<'_> {
+    fn run(&self, input: &str) -> Result<Run, Aborted> {
         self.plain.run(input)
     }
 
-    fn watch(&self, input: &Input) -> Result<Run, Aborted> {
-        self.plain.watch(input)
-    }
-
-    fn memory_error(&self, input: &Input) -> Option<String> {
+    fn memory_error(&self, input: &str) -> Option<String> {
         let (found, line) = self.defect_on(input)?;
         matches!(found, Defect::FullStack | Defect::MemoryError).then_some(line)
     }

@@ -1,19 +1,44 @@
 //! A program's score on a set of tests.
 
-use fewest::audit::{Aborted, Audit, Solver, Verdict};
-use fewest::judge::Input;
+use fewest::audit::{Scoring, Verdict};
 
 use crate::cli::test_folder::Test;
+
+/// The tests on which programs are scored.
+pub enum Tests {
+    Exported,
+    Given { names: Vec<String>, inputs: Vec<String> },
+}
+
+impl Tests {
+    pub fn given(tests: Vec<Test>) -> Tests {
+        let (names, inputs) = tests.into_iter().map(|test| (test.name, test.input)).unzip();
+        Tests::Given { names, inputs }
+    }
+
+    pub fn scoring(&self) -> Scoring<'_> {
+        match self {
+            Tests::Exported => Scoring::Exported,
+            Tests::Given { inputs, .. } => Scoring::Given(inputs),
+        }
+    }
+
+    fn name_at(&self, index: usize) -> String {
+        match self {
+            Tests::Exported => Test::name_at(index),
+            Tests::Given { names, .. } => names[index].clone(),
+        }
+    }
+}
 
 /// Each test's name and verdict, in order.
 #[derive(Clone)]
 pub struct Scorecard(Vec<(String, Verdict)>);
 
 impl Scorecard {
-    pub fn of(program: &impl Solver, tests: &[Test], audit: Audit) -> Result<Scorecard, Aborted> {
-        let verdicts =
-            audit.verdicts(program, &Vec::from_iter(tests.iter().map(|it| &it.input)))?;
-        Ok(Scorecard(tests.iter().zip(verdicts).map(|(it, v)| (it.name.clone(), v)).collect()))
+    pub fn new(tests: &Tests, verdicts: &[Verdict]) -> Scorecard {
+        let named = verdicts.iter().enumerate().map(|(index, &it)| (tests.name_at(index), it));
+        Scorecard(named.collect())
     }
 
     pub fn tests(&self) -> usize {
@@ -22,13 +47,6 @@ impl Scorecard {
 
     pub fn passed(&self) -> usize {
         self.0.iter().filter(|(_, verdict)| *verdict == Verdict::Pass).count()
-    }
-
-    /// The inputs of those of its `tests` that were passed, or of those that were not.
-    pub fn inputs(&self, tests: &[Test], passed: bool) -> Vec<Input> {
-        let wanted =
-            tests.iter().zip(&self.0).filter(|(_, mark)| (mark.1 == Verdict::Pass) == passed);
-        wanted.map(|(test, _)| test.input.clone()).collect()
     }
 
     /// To one decimal, and 100 only if every test was passed.

@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> u8 {
         true => (None, Some(args.output.as_path())),
         false => (Some(args.output.as_path()), args.answer.as_deref()),
     };
-    let problem = args.variation.of(args.edition);
+    let problem = args.variation.certified(args.edition);
     let input = problem.and_then(|problem| files::read_input(&problem, Some(&args.input)));
     let warnings = input.as_ref().map(|input| input.warnings().to_vec()).unwrap_or_default();
     let failed = |error: anyhow::Error| (FAIL, printable(&format!("{error:#}")));

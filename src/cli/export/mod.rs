@@ -8,12 +8,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
-use fewest::audit::test_set_for;
+use fewest::audit::{AnyProblem, test_set_for};
 use fewest::judge::Edition;
 use fewest::messages::say;
 
 use super::terminal;
-use super::variation::{Variation, as_arguments};
+use super::variation::Variation;
 use super::{EDITION_HELP, EditionName, folder, interrupt};
 
 #[derive(clap::Args)]
@@ -45,7 +45,8 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<u8> {
-    let (edition, path, problem) = (args.edition, &args.path, args.variation.of(args.edition)?);
+    let (edition, path, problem) =
+        (args.edition, &args.path, args.variation.certified(args.edition)?);
     let needs_a_checker = args.format != Format::Oj && edition.accepts_any_word();
     ensure!(!needs_a_checker, say!("needs-a-checker", edition = edition.name()));
     let is_zip = folder::is_zip(path);
@@ -67,7 +68,7 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
     for (name, test) in formats::named(&tests) {
         terminal::print(format_args!("{name}  {}", test.purpose()))?;
     }
-    let puzzle = &as_arguments(&problem);
+    let puzzle = &problem.statement().arguments;
     terminal::print(say!("exported", tests = tests.len(), puzzle, path))?;
     if edition.accepts_any_word() {
         terminal::print(say!("judge-with", edition = edition.name(), puzzle))?;

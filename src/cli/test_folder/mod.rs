@@ -7,14 +7,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use fewest::judge::{Input, InputError, Problem, plain_text};
+use fewest::audit::{AnyProblem, TestInput};
+use fewest::judge::{InputError, plain_text};
 use fewest::messages::{Message, say};
-use fewest::{audit, oracle, printable};
+use fewest::printable;
 
 use super::folder::{self, Node, Unpacker};
 use super::meter::Meter;
 use super::terminal;
-use super::variation::as_arguments;
 use other_moves::OtherMoves;
 
 /// The start of the line by which an export records its edition and variation.
@@ -31,7 +31,8 @@ type File = (String, Vec<u8>);
 
 pub struct Test {
     pub name: String,
-    pub input: Input,
+    /// In the judge's exact layout.
+    pub input: String,
 }
 
 #[derive(Default)]
@@ -51,8 +52,8 @@ pub struct TestFolder {
 }
 
 /// The line that an export records.
-pub fn record(problem: &Problem) -> String {
-    format!("{RECORD}{}\n", as_arguments(problem))
+pub fn record(problem: &dyn AnyProblem) -> String {
+    format!("{RECORD}{}\n", problem.statement().arguments)
 }
 
 impl Test {
@@ -60,16 +61,11 @@ impl Test {
     pub fn name_at(index: usize) -> String {
         format!("case{:02}", index + 1)
     }
-
-    pub fn exported(problem: &Problem) -> Vec<Test> {
-        let tests = audit::test_set_for(problem).into_iter().enumerate();
-        tests.map(|(index, test)| Test { name: Test::name_at(index), input: test.input }).collect()
-    }
 }
 
 impl TestFolder {
-    /// Refuses an export that was made for another puzzle.
-    pub fn read(path: &Path, problem: &Problem) -> anyhow::Result<TestFolder> {
+    /// Refuses an export that was made for another problem.
+    pub fn read(path: &Path, problem: &dyn AnyProblem) -> anyhow::Result<TestFolder> {
         let top = folder::open(path, &|_| false).context(say!("cannot-read", name = path))?;
         let mut unpacker = Unpacker::default();
         let files: BTreeMap<_, _> = top.iter().flat_map(|it| unpacker.files(it.0, it.1)).collect();
@@ -101,7 +97,8 @@ impl TestFolder {
         }
 
         // Another edition's export will do if all of it fits, but another variation's never does.
-        let (given, fits) = (as_arguments(problem), tests.misfits == 0 && tests.invalid.is_empty());
+        let (given, fits) =
+            (problem.statement().arguments, tests.misfits == 0 && tests.invalid.is_empty());
         let flags = |arguments: &str| arguments.split_once(' ').map(|(_, flags)| flags.to_owned());
         let records = String::from_utf8_lossy(&records.join(&b'\n')).into_owned();
         for made_for in records.lines().filter_map(|line| line.strip_prefix(RECORD)) {
@@ -115,7 +112,7 @@ impl TestFolder {
         &mut self,
         (name, bytes): File,
         answers: Vec<File>,
-        problem: &Problem,
+        problem: &dyn AnyProblem,
     ) -> anyhow::Result<()> {
         let input = match valid_input(&bytes, problem) {
             Ok(input) => input,
@@ -124,17 +121,16 @@ impl TestFolder {
                 return Ok(());
             }
         };
-        let untidiness = problem.edition().validate(&bytes).err();
+        let untidiness = problem.validate(&bytes).err();
         self.untidy
             .extend(untidiness.map(|error| (name.clone(), terminal::localize(error).into())));
         let mut wrong = Vec::new();
         for (file, text) in &answers {
-            let Err(rejection) = oracle::check_answer_file(&input, text)? else {
+            let Err(rejection) = input.check_answer_file(text)? else {
                 self.other_moves.add_right(text);
                 continue;
             };
-            let mut right = Vec::new();
-            oracle::solve(&input, &oracle::Settings::default(), &mut right)?;
+            let right = input.answer()?.into_bytes();
             if wrong.len() + 1 == answers.len() {
                 self.other_moves.add_wrong(&rejection, text, &right);
             }
@@ -149,31 +145,36 @@ impl TestFolder {
         } else {
             self.unused.extend(wrong);
             let name = name.strip_suffix(".in").unwrap_or(&name).to_owned();
-            self.sound.push(Test { name, input });
+            self.sound.push(Test { name, input: input.to_string() });
         }
         Ok(())
     }
 
     /// Fails if the answers are those of other moves, or if most are wrong, and more than `few`. The
     /// rest are then right by chance.
-    pub fn ensure_fit(&self, path: &Path, problem: &Problem, few: usize) -> anyhow::Result<()> {
+    pub fn ensure_fit(
+        &self,
+        path: &Path,
+        problem: &dyn AnyProblem,
+        few: usize,
+    ) -> anyhow::Result<()> {
         let (wrong, answers) = (self.misfits, self.misfits + self.sound.len());
         let fits = wrong <= self.sound.len().max(few) && !self.other_moves.are_shown();
-        let given = as_arguments(problem);
+        let given = problem.statement().arguments;
         ensure!(fits, say!("answers-do-not-fit", wrong, answers, path, given));
         Ok(())
     }
 }
 
 /// The input, if it can be read and keeps to the judge's bounds, however it is laid out.
-fn valid_input(bytes: &[u8], problem: &Problem) -> Result<Input, InputError> {
-    let (input, edition) = (problem.read(bytes)?, problem.edition());
-    let Err(error) = edition.validate(input.to_string().as_bytes()) else { return Ok(input) };
+fn valid_input(bytes: &[u8], problem: &dyn AnyProblem) -> Result<Box<dyn TestInput>, InputError> {
+    let input = problem.read(bytes)?;
+    let Err(error) = problem.validate(input.to_string().as_bytes()) else { return Ok(input) };
     // The file's own lines, once they are trimmed, give the place that its author knows.
     let text = String::from_utf8_lossy(&plain_text(bytes)).into_owned();
     let trimmed: String =
         text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    Err(edition.validate(trimmed.as_bytes()).err().unwrap_or(error))
+    Err(problem.validate(trimmed.as_bytes()).err().unwrap_or(error))
 }
 
 /// The first line of `answer` that has a token which the right answer does not have there.

@@ -1,11 +1,8 @@
 //! The simpler forms of a failing trial.
 
 use super::Trial;
-use crate::digits::{Number, reference};
+use crate::digits::{Number, simpler};
 use crate::harness::shrink::{Forms, Shrink, shorter};
-
-/// Short starts that allow much: every move, and every digit.
-const RICH_STARTS: [u32; 9] = [1, 11, 12, 21, 113, 119, 135, 351, 919];
 
 /// Up to this length, another start is tried with its whole game.
 const SHORT: usize = 4;
@@ -13,8 +10,7 @@ const SHORT: usize = 4;
 impl Shrink for Trial {
     fn simpler(&self) -> Forms<Trial> {
         let mut forms = Vec::new();
-        let rich = RICH_STARTS.map(Number::trusted).into_iter().filter(|&rich| rich < self.start);
-        for start in rich.chain(lesser(self.start)) {
+        for start in simpler::starts(self.start) {
             let survey = if start.length() <= SHORT { Trial::WHOLE_TABLE } else { self.survey };
             forms.push(Trial { start, survey, ..self.clone() });
         }
@@ -29,20 +25,6 @@ impl Shrink for Trial {
         }
         Box::new(forms.into_iter())
     }
-}
-
-/// `number` without a digit, with two exchanged, or with one lowered.
-fn lesser(number: Number) -> Vec<Number> {
-    let mut numbers: Vec<Number> = reference::moves(number, number).iter().map(|m| m.1).collect();
-    for (place, digit) in (0..).zip(number.digits_from_last()) {
-        let unit = 10_u32.pow(place);
-        numbers
-            .extend((1..digit.into()).map(|by: u32| Number::trusted(number.value() - by * unit)));
-    }
-    numbers.retain(|&other| other < number);
-    numbers.sort_unstable();
-    numbers.dedup();
-    numbers
 }
 
 /// `numbers` with fewer items, with the first or the last digit of each dropped, with one digit lowered
@@ -62,7 +44,7 @@ fn simpler_lists(numbers: &[Number]) -> Vec<Vec<Number>> {
     }
     for (at, &number) in numbers.iter().enumerate() {
         let with = |lesser| [&numbers[..at], &[lesser], &numbers[at + 1..]].concat();
-        lists.extend(lesser(number).into_iter().map(with));
+        lists.extend(simpler::numbers(number).into_iter().map(with));
     }
     lists
 }

@@ -68,6 +68,11 @@ pub(crate) enum Queries {
     Boards(Vec<BoardQuery>),
 }
 
+/// Whether a target has more than five digits, which the judge's data probably never does.
+pub(crate) fn is_long(target: Target) -> bool {
+    target.value() > 99_999
+}
+
 /// One case of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct BoardQuery {

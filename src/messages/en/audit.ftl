@@ -16,7 +16,6 @@ percent = { $percent }%
 under-one-percent = under 1%
 right-on-all = { $name } is right on { $extent } (seed { $seed })
 right-on-part = { $name } is right on the part that was tried: { $extent } (seed { $seed })
-too-short = the audit was too short to tell much; { $flag } gives it longer. So far { $name } is right on { $extent } (seed { $seed })
 label-input = input
 label-drawn = drawn
 label-query = query

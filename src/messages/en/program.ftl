@@ -94,7 +94,6 @@ sanitizers-do-not-work = a build with sanitizers could not be made or run
 partly-sanitized = AddressSanitizer could not be used, so only some memory errors were looked for
 sanitizers-ended-early = the search for memory errors ended early: with sanitizers, { $why }
 timed-by-the-clock = this system gives no CPU time, so runs were timed by the clock
-extremes-untried = the budget ended before every extreme case had been tried; raise --budget
 rule-untried = one of { $judge }'s own rules could not be tried on this machine
 crlf-untried = this compiler's programs never see CRLF, which some of { $judge }'s inputs have, so that was not tried
 
@@ -104,7 +103,6 @@ compile-error = compile error
 breaks = { $name } breaks { $clause }
 breaks-a-house-rule = expect { $judge } to reject { $name } for a rule of its own, though no answer was wrong
 answers-label = answers:
-too-little = too little: { $extent }
 most-taken = the most that a run took was { $cost }
 time-and-memory = { $time } and { $megabytes } MB
 score = score: { $percent }, with { $passed } of { n-tests }

@@ -7,6 +7,7 @@ full-stop = .{" "}
 luogu = Luogu
 
 # Jobs that are too large.
+table-is-wrong = nobody can be judged under these moves, because fewest's own fast solver { $violation }
 cannot-write-answers = cannot write the answers
 
 # The parts of an input or an output.

@@ -15,7 +15,6 @@ percent = 占 { $percent }%
 under-one-percent = 不到 1%
 right-on-all = { $name } 答对了{ $extent }（随机种子 { $seed }）
 right-on-part = { $name } 答对了测过的部分：{ $extent }（随机种子 { $seed }）
-too-short = 暂未发现错误（测得太少），可以用 { $flag } 延长评测时长。{ $name } { $extent }（随机种子 { $seed }）
 label-input = 输入
 label-drawn = 图示
 label-query = 询问

@@ -87,7 +87,6 @@ sanitizers-do-not-work = 开启 sanitizer 后无法编译或运行
 partly-sanitized = 无法使用 AddressSanitizer，所以只检查了一部分内存错误
 sanitizers-ended-early = 内存错误的检查提前结束：开启 sanitizer 后，{ $why }
 timed-by-the-clock = 本系统不提供 CPU 时间，所以按实际时间计时
-extremes-untried = 评测时长已用完，还有极端数据没有测到；请调大 --budget
 rule-untried = 评测网站（{ $judge }）有一条规定在本机上没能检查
 crlf-untried = 评测网站（{ $judge }）的部分数据以 CRLF 换行，但本机编译出的程序读不到 CRLF，所以没有测这一项
 
@@ -96,7 +95,6 @@ compile-error = 编译错误
 breaks = { $name } 违反了{ $clause }
 breaks-a-house-rule = { $name } 的答案没有发现错误，但不符合评测网站（{ $judge }）自己的规定，提交后预计无法通过
 answers-label = 答案：
-too-little = 测得太少：{ $extent }
 most-taken = 单次运行最多用了 { $cost }
 time-and-memory = { $time }、{ $megabytes } MB
 score = 得分：{ $percent }（{ $tests } 个测试点通过 { $passed } 个）

@@ -6,6 +6,7 @@ semicolon = ；
 full-stop = 。
 luogu = 洛谷
 
+table-is-wrong = fewest 自己的快速解法在这组操作下有误，因此不能评测：{ $violation }
 cannot-write-answers = 无法写出答案
 
 the-start = 起始数

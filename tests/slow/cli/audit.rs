@@ -194,11 +194,30 @@ fn a_bad_path_stops_no_other_and_namesakes_are_saved_apart() {
 }
 
 #[test]
-fn a_pass_opens_with_what_it_does_not_promise() {
+fn a_slow_program_is_tried_on_the_smallest_cases_whatever_the_budget() {
     let desk = Desk::new();
-    desk.script("slow", "sleep 0.01; fewest solve board");
-    let report = desk.shell(&format!("fewest audit board slow {BRIEFLY}")).is(0, &[]).stdout;
-    assert!(report.starts_with("pass: the audit was too short to tell much; --budget"));
+    desk.script("slow", "sleep 0.05; fewest solve board | sed 's/^CBC$/CCB/'");
+    desk.shell("fewest audit board slow --budget 0.001").is(1, &["CCB"]);
+}
+
+#[test]
+fn a_wrong_answer_fails_a_program_even_if_it_never_comes_again() {
+    let desk = Desk::new();
+    let flag = desk.path("has-run").display().to_string();
+    desk.script("once", &format!("mkdir {flag} 2>/dev/null && echo 0 || fewest solve board"));
+    for flags in ["", "--csv marks.csv"] {
+        let line = format!("rm -rf has-run; fewest audit board once {BRIEFLY} {flags}");
+        desk.shell(&line).is(1, &["wrong answer", "the failure does not repeat"]);
+    }
+}
+
+#[test]
+fn a_flag_for_output_changes_no_verdict() {
+    let desk = Desk::new();
+    desk.script("leftover", "fewest solve board msquare.in");
+    for flags in ["", "--json", "--csv marks.csv", "--save saved"] {
+        desk.shell(&format!("fewest audit p2730 leftover {BRIEFLY} {flags}")).is(1, &[]);
+    }
 }
 
 #[test]

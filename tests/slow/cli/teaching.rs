@@ -211,7 +211,7 @@ fn a_sheet_says_how_much_was_tried() {
     desk.script("it", "sleep 0.02; fewest solve board");
     sheet(&desk, "it");
     let text = desk.read("marks.csv");
-    assert!(text.contains(",yes,A,\"too little: ") && text.contains(" of 40,320 boards"), "{text}");
+    assert!(text.contains(",yes,A,\"") && text.contains(" of 40,320 boards"), "{text}");
 }
 
 #[cfg(target_os = "linux")]

@@ -131,6 +131,6 @@ fn cells(outcome: &Outcome, is_incomplete: bool) -> [Message; 7] {
         Message::joined(findings.iter().map(|finding| finding.message()), say!("full-stop")),
         Message::joined(details, say!("full-stop")),
         score.map(|score| score.letters()).unwrap_or_default().into(),
-        render::how_much_was_tried(outcome).unwrap_or("".into()),
+        outcome.report.as_ref().map(|report| report.extent.clone()).unwrap_or("".into()),
     ]
 }

@@ -9,17 +9,18 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use fewest::judge::Problem;
+use fewest::audit::AnyProblem;
 use fewest::messages::{Message, say};
 use fewest::printable;
 
 use super::args::Args;
+use super::score::Tests;
 use super::setting::Setting;
 use super::subject::Subject;
 use super::{examine, render, reproduce, save};
 use crate::cli::scratch::Scratch;
 use crate::cli::system::Supervision;
-use crate::cli::test_folder::{Test, TestFolder};
+use crate::cli::test_folder::TestFolder;
 use crate::cli::{TROUBLE, WRONG, interrupt, terminal};
 use marks::Sheet;
 use reading::{Class, HandIn, Reader};
@@ -35,14 +36,14 @@ const LARGE_CLASS: usize = 50;
 pub fn run(args: &Args) -> anyhow::Result<u8> {
     let same_name = args.input_file.is_some() && args.input_file == args.output_file;
     ensure!(!same_name, say!("same-file-names"));
-    let problem = args.variation.of(args.edition)?;
+    let problem: &dyn AnyProblem = &args.variation.certified(args.edition)?;
     interrupt::defer()?;
     let scratch = &Scratch::new()?;
     let _supervision = Supervision::begin(scratch.path()).context(say!("cannot-supervise"))?;
-    let tests = tests(args, &problem)?;
+    let tests = tests(args, problem)?;
     let unpacked = scratch.inner()?;
     let is_left_out = &|path: &Path| is_the_teachers(path, args);
-    let class = Reader { args, problem: &problem, is_left_out, scratch: &unpacked }.read();
+    let class = Reader { args, problem, is_left_out, scratch: &unpacked }.read();
     class.errors.iter().for_each(terminal::error);
     if class.hand_ins.is_empty() {
         return Ok(TROUBLE);
@@ -52,16 +53,17 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
     }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = args.jobs.map_or_else(cores, usize::from);
-    let is_a_class = class.has_folder || args.csv.is_some();
+    let is_a_class = class.has_folder;
     reproduce::remove_old_scripts();
-    let setting = Setting { args, problem, tests, is_a_class, jobs, scratch };
+    let statement = problem.statement();
+    let setting = Setting { args, problem, statement, tests, is_a_class, jobs, scratch };
     Marking::begin(&class, &setting)?.run(&class)
 }
 
 /// The sound tests of `--tests`, or else for a sheet the exported set.
-fn tests(args: &Args, problem: &Problem) -> anyhow::Result<Option<Vec<Test>>> {
+fn tests(args: &Args, problem: &dyn AnyProblem) -> anyhow::Result<Option<Tests>> {
     let Some(path) = &args.tests else {
-        return Ok(args.csv.as_ref().map(|_| Test::exported(problem)));
+        return Ok(args.csv.as_ref().map(|_| Tests::Exported));
     };
     let folder = TestFolder::read(path, problem)?;
     for (file, why) in folder.invalid.iter().chain(&folder.wrong) {
@@ -72,7 +74,7 @@ fn tests(args: &Args, problem: &Problem) -> anyhow::Result<Option<Vec<Test>>> {
     }
     folder.ensure_fit(path, problem, 0)?;
     ensure!(!folder.sound.is_empty(), say!("no-sound-test", path));
-    Ok(Some(folder.sound))
+    Ok(Some(Tests::given(folder.sound)))
 }
 
 /// Whether `path`, in a class's folder, is the tests or what a marking wrote.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::row::{Mark, Row};
 use crate::cli::audit::outcome::Outcome;
-use crate::cli::audit::render::{how_much_was_tried, what_fails};
+use crate::cli::audit::render::what_fails;
 use crate::cli::terminal::{self, BAD, CAUTION, GOOD, styled};
 
 const VERDICT_WIDTH: usize = "compile error".len();
@@ -52,7 +52,8 @@ fn detail(outcome: &Outcome) -> Message {
     let mut details = Vec::from_iter(
         outcome.score.as_ref().map(|s| say!("brief-score", percent = s.percent().to_string())),
     );
-    details.extend(what_fails(outcome).or(how_much_was_tried(outcome)));
+    let extent = outcome.report.as_ref().map(|report| report.extent.clone());
+    details.extend(what_fails(outcome).or(extent));
     for part in outcome.findings().iter().filter_map(|finding| in_words(finding.part())) {
         if !details.contains(&part) {
             details.push(part);

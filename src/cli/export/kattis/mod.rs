@@ -7,7 +7,7 @@ mod statement;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use fewest::audit::TestCase;
+use fewest::audit::{AnyProblem, TestCase};
 use fewest::judge::{Problem, Puzzle};
 use fewest::messages::say;
 
@@ -15,7 +15,6 @@ use super::formats::named;
 use super::place::Files;
 use crate::cli::terminal;
 use crate::cli::test_folder::record;
-use crate::cli::variation::as_arguments;
 
 /// DOMjudge keeps 128 MB of the limit for Java's runtime and stack, and the heap gets the rest.
 const MEGABYTES_FOR_JAVA: u64 = 256;
@@ -51,7 +50,9 @@ pub fn package(problem: &Problem, tests: &[TestCase], path: &Path) -> anyhow::Re
     };
     let (title, solution) = (terminal::localize(title), search + main);
     // A package keeps its identity from one export to the next.
-    let variation = as_arguments(problem)
+    let variation = problem
+        .statement()
+        .arguments
         .bytes()
         .fold(0_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte));
     let head = if problem.is_variation() { variation } else { 0x6a1f_0c52 };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use fewest::judge::{Problem, Puzzle};
+use fewest::audit::AnyProblem;
 use fewest::messages::{Message, say};
 use fewest::printable;
 use serde_json::Value;
@@ -26,7 +26,7 @@ impl Contest {
     pub fn read(
         top: &Folder,
         wanted: Option<&str>,
-        problem: &Problem,
+        problem: &dyn AnyProblem,
     ) -> Result<Option<Contest>, Message> {
         let listed = listed_tasks(top);
         let names = listed.iter().filter_map(|task| task["sourceFileName"].as_str());
@@ -105,16 +105,12 @@ fn tasks_by_folders(top: &Folder) -> Vec<String> {
 }
 
 /// Whether `task` is `problem`: by its first input, or without one by its name.
-fn fits(task: &str, top: &Folder, problem: &Problem) -> bool {
+fn fits(task: &str, top: &Folder, problem: &dyn AnyProblem) -> bool {
     let data = data_of(task, top).map(paths_in).unwrap_or_default();
     if let Some((_, node)) = data.iter().find(|(path, _)| has_extension(Path::new(path), &["in"])) {
         return Unpacker::default().read(node).is_ok_and(|bytes| problem.read(&bytes).is_ok());
     }
-    let words = match problem.edition().puzzle() {
-        Puzzle::Digits => ["digit", "number", "数字", problem.edition().name()],
-        Puzzle::Board => ["magic", "msquare", "魔板", "board"],
-    };
-    words.iter().any(|word| task.to_lowercase().contains(word))
+    problem.statement().task_names.iter().any(|name| task.to_lowercase().contains(name))
 }
 
 fn data_of<'a>(task: &str, top: &'a Folder) -> Option<&'a Node> {

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use fewest::judge::Problem;
+use fewest::audit::AnyProblem;
 use fewest::messages::{Message, say};
 use fewest::printable;
 
@@ -40,7 +40,7 @@ pub struct Class {
 /// What reading a class needs beside its path.
 pub struct Reader<'a> {
     pub args: &'a Args,
-    pub problem: &'a Problem,
+    pub problem: &'a dyn AnyProblem,
     /// What in a folder is nobody's.
     pub is_left_out: &'a dyn Fn(&Path) -> bool,
     /// Where zips are unpacked.
