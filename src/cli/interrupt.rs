@@ -20,6 +20,10 @@ pub fn exit_code() -> Option<u8> {
     Some(SIGNAL.load(Relaxed) as u8).filter(|&signal| signal != 0).map(|signal| 128 + signal)
 }
 
+pub fn has_come() -> bool {
+    exit_code().is_some()
+}
+
 /// Fails once a signal has come.
 pub fn check() -> std::io::Result<()> {
     exit_code().map_or(Ok(()), |_| Err(std::io::Error::other("interrupted")))

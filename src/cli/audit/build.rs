@@ -17,7 +17,8 @@ use super::launch::{Inherit, Launch};
 use super::machine;
 use super::process::{self, End, Limits};
 use super::sources::{Sources, Tie, holds};
-use super::toolchains::{Sign, Toolchain, pattern, words_of};
+use super::symptom::Symptom;
+use super::toolchains::{Toolchain, pattern, words_of};
 use crate::cli::scratch::Scratch;
 use crate::cli::system::{self, Exit};
 
@@ -211,7 +212,7 @@ impl Build {
                 Err(Refusal::Said(said)) => said,
                 ended => return ended.map(|said| self.keep(&said)).map(|()| None),
             };
-            if let Some(limit) = Sign::NoMemory.line_in(&said).and(system::machine_limit(true)) {
+            if let Some(limit) = Symptom::NoMemory.line_in(&said).and(system::machine_limit(true)) {
                 let what = say!("compiler-lacks-memory");
                 return Err(say!("under-a-limit", what, limit).into());
             }

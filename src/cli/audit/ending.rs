@@ -4,7 +4,8 @@ use fewest::audit::{Aborted, Ending};
 use fewest::messages::{Message, say};
 
 use super::process::{End, Execution, Limits};
-use super::toolchains::{Sign, TOOLCHAINS};
+use super::symptom::Symptom;
+use super::toolchains::TOOLCHAINS;
 use crate::cli::system::{Crash, Exit, machine_limit};
 
 type Ended = (Ending, Message);
@@ -38,16 +39,16 @@ pub fn of(it: &Execution, limits: Limits, is_sanitized: bool) -> Result<Option<E
 }
 
 fn crash(kind: Crash, how: Message, stderr: &str, limit: u64) -> Result<Ended, Aborted> {
-    let lacks_memory = Sign::NoMemory.line_in(stderr);
+    let lacks_memory = Symptom::NoMemory.line_in(stderr);
     let may_be_a_limit = lacks_memory.is_some() || kind == Crash::MachineLimit;
     if let Some(own) = may_be_a_limit.then(|| machine_limit(lacks_memory.is_some())).flatten() {
         Err(Aborted::new(say!("under-a-limit", what = how, limit = own)))
-    } else if Sign::NoDevStdin.line_in(stderr).is_some() {
+    } else if Symptom::NoDevStdin.line_in(stderr).is_some() {
         Err(Aborted::new(say!("no-dev-stdin")))
     } else if let Some(line) = lacks_memory {
         Ok((Ending::MemoryLimit, say!("ran-out-of-memory", limit, said = clipped(line))))
     } else {
-        let how = Sign::FullStack.line_in(stderr).map_or(how, |_| say!("stack-overflowed"));
+        let how = Symptom::FullStack.line_in(stderr).map_or(how, |_| say!("stack-overflowed"));
         let said = last_words(stderr).into_iter().map(|line| say!("on-stderr", line));
         let ending = if kind == Crash::BadAddress { Ending::InvalidAccess } else { Ending::Crash };
         Ok((ending, Message::joined([how].into_iter().chain(said), '\n')))
@@ -98,7 +99,7 @@ fn clipped(line: &str) -> String {
 fn is_own_frame(line: &str) -> bool {
     let endings = TOOLCHAINS.iter().flat_map(|t| t.extensions.iter().chain(t.companions));
     let mut places = endings.flat_map(|ending| [':', '"'].map(|end| format!(".{ending}{end}")));
-    let is_foreign = line.contains(['/', '\\']) || Sign::Library.line_in(line).is_some();
+    let is_foreign = line.contains(['/', '\\']) || Symptom::Library.line_in(line).is_some();
     !is_foreign && places.any(|place| line.contains(&place))
 }
 
@@ -109,7 +110,7 @@ pub fn last_words(stderr: &str) -> Vec<String> {
     let lines: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
     // A trace without a heading has its reason last, after the lines that say where.
     let latest = lines.len().saturating_sub(SHOWN);
-    let heading = lines.iter().position(|line| Sign::Heading.line_in(line).is_some());
+    let heading = lines.iter().position(|line| Symptom::Heading.line_in(line).is_some());
     let first = heading.map_or(latest, |heading| heading.min(latest));
     let mut nearest_first = (first..lines.len()).chain((0..first).rev());
     let own = nearest_first.find(|&at| is_own_frame(lines[at]));

@@ -17,7 +17,8 @@ use super::score::{Scorecard, Tests};
 use super::setting::Setting;
 use super::sources::Sources;
 use super::subject::{Kind, Subject};
-use super::toolchains::{Sign, Toolchain};
+use super::symptom::Symptom;
+use super::toolchains::Toolchain;
 use super::{canary, hints, house_rules, machine};
 use crate::cli::{interrupt, meter::Meter};
 
@@ -29,7 +30,7 @@ pub fn examine(subject: &Subject, setting: &Setting, label: Message) -> anyhow::
     };
     let mut outcome = examine_as(toolchain, subject, setting, &label)?;
     if let Some(older) = toolchain.and_then(|own| own.older)
-        && outcome.cannot_start().is_some_and(|said| Sign::Older.line_in(&said).is_some())
+        && outcome.cannot_start().is_some_and(|said| Symptom::Older.line_in(&said).is_some())
     {
         let seems_older = say!("seems-older", language = older.language, tool = older.tools[0]);
         let is_a_source = matches!(subject.kind, Kind::Source(..));

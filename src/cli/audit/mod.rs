@@ -24,6 +24,7 @@ mod setting;
 mod sources;
 mod streams;
 mod subject;
+mod symptom;
 mod toolchains;
 
 pub use args::Args;

@@ -13,7 +13,7 @@ pub struct Outline {
     /// Whether it has a `main`, or in a language that needs none, does something when it is run.
     pub has_entry_point: bool,
     /// The words that may name a file or a folder, in lower case unless the language is Java.
-    names: HashSet<String>,
+    pub words: HashSet<String>,
     minds_case: bool,
 }
 
@@ -27,20 +27,25 @@ impl Outline {
         let imports = imports.find_iter(&code).map(|statement| statement.as_str());
         // Go lists its imports as paths on lines of their own.
         let paths = text.split('"').skip(1).step_by(2).filter(|string| string.contains('/'));
-        let names = imports.chain(paths).flat_map(words).map(String::from).collect();
-        Outline { has_entry_point, names, minds_case }
+        let words = imports.chain(paths).flat_map(words).map(String::from).collect();
+        Outline { has_entry_point, words, minds_case }
     }
 
     /// Whether it names the file or folder `path` by its stem. A class's inner classes go with it.
     pub fn names(&self, path: &Path) -> bool {
+        self.is_stem_made_of(path, |word| self.words.contains(word))
+    }
+
+    /// Whether the stem of `path` is made of words that are all `wanted`, in this language's case.
+    pub fn is_stem_made_of(&self, path: &Path, wanted: impl Fn(&str) -> bool) -> bool {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let stem = if self.minds_case { stem.into_owned() } else { stem.to_lowercase() };
         let mut parts = words(stem.split('$').next().unwrap_or_default()).peekable();
-        parts.peek().is_some() && parts.all(|word| self.names.contains(word))
+        parts.peek().is_some() && parts.all(wanted)
     }
 
     pub fn names_a_test_framework(&self) -> bool {
-        TEST_FRAMEWORKS.iter().any(|&name| self.names.contains(name))
+        TEST_FRAMEWORKS.iter().any(|&name| self.words.contains(name))
     }
 }
 

@@ -13,6 +13,7 @@ use walkdir::WalkDir;
 use super::outline::Outline;
 use super::subject::OwnFiles;
 use super::toolchains::{TOOLCHAINS, Toolchain, pattern};
+use crate::cli::interrupt;
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
@@ -34,7 +35,7 @@ pub enum Tie {
     #[default]
     Named,
     Beside,
-    /// It is in another folder of the hand-in.
+    /// It is in another folder of the submission.
     Elsewhere,
     /// It seems to have a `main` of its own, which the preprocessor may still take out.
     Program,
@@ -68,6 +69,7 @@ impl Sources {
         let is_own = |entry: &PathBuf| entry.file_name() == path.file_name();
         let (mut files, mut at) = (vec![own], 0);
         while let Some(file) = files.get(at).filter(|_| files.len() < MOST_FILES) {
+            interrupt::check()?;
             // The source itself is needed under its own name only if another file names it.
             let outline = Outline::of(&file.bytes, toolchain);
             let is_needed = |entry: &mut PathBuf| {
@@ -100,7 +102,7 @@ impl Sources {
         self.own_files.listed().next().is_some()
     }
 
-    /// Adds the sources that nothing names: those `beside` the first, and the rest of its hand-in.
+    /// Adds the sources that nothing names: those `beside` the first, and the rest of its submission.
     fn add_spare(&mut self, beside: Vec<PathBuf>, toolchain: &Toolchain) {
         let elsewhere = self.own_files.listed().filter(|_| toolchain.builds_subfolders);
         let beside = beside.iter().map(|path| (path, Tie::Beside));
@@ -108,6 +110,9 @@ impl Sources {
         let mut known =
             BTreeSet::from_iter(self.files.iter().flat_map(|it| it.origin.canonicalize()));
         for (path, tie) in spare.filter(|(path, _)| toolchain.is_source(path)).take(MOST_FILES) {
+            if interrupt::has_come() {
+                return;
+            }
             let folder = if tie == Tie::Beside { String::new() } else { known.len().to_string() };
             let name = Path::new(&folder).join(path.file_name().unwrap_or_default());
             let is_new = path.canonicalize().is_ok_and(|path| known.insert(path));
@@ -121,7 +126,7 @@ impl Sources {
     }
 
     /// Has the copies include another file in place of the `missing` header: the judges' header's
-    /// stand-in, or the hand-in's one file of that name in any folder and any case. Says if it could.
+    /// stand-in, or the submission's one file of that name in any folder and any case. Says if it could.
     pub fn supply(&mut self, missing: &str, toolchain: &Toolchain) -> bool {
         let name = missing.rsplit(['/', '\\']).next().unwrap_or_default();
         let is_meant =
@@ -190,41 +195,14 @@ impl Sources {
     }
 }
 
-/// Of one hand-in's files, the sources that are programs, and not parts or tests of one. In doubt a
-/// source is a program: a needless row does no harm, and a missing one does.
-pub fn programs(files: &[PathBuf]) -> Vec<&Path> {
-    let mut programs = Vec::new();
-    for toolchain in TOOLCHAINS {
-        let sources = files.iter().filter(|path| toolchain.is_source(path));
-        let sources: Vec<_> = sources.map(|path| (&**path, outline(path, toolchain))).collect();
-        let is_a_part = |&(path, ref outline): &(&Path, Outline)| {
-            let is_named = || sources.iter().any(|(user, it)| *user != path && it.names(path));
-            let is_blank = || fs::read(path).is_ok_and(|bytes| bytes.trim_ascii().is_empty());
-            match outline.has_entry_point {
-                true => is_a_test(path) && outline.names_a_test_framework(),
-                false => toolchain.compiles() || is_a_test(path) || is_named() || is_blank(),
-            }
-        };
-        let has_a_program = sources.iter().any(|it| it.1.has_entry_point && !is_a_part(it));
-        programs.extend(sources.iter().filter(|s| !(has_a_program && is_a_part(s))).map(|s| s.0));
-    }
-    programs
+/// Whether the source at `path` is a program. One that cannot be read may be.
+fn has_entry_point(path: &Path, toolchain: &Toolchain) -> bool {
+    contents(path, toolchain).is_none_or(|bytes| Outline::of(&bytes, toolchain).has_entry_point)
 }
 
-/// Whether a source is named as a test of another.
-pub fn is_a_test(path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    stem.starts_with("test") || ["_test", ".test", "Test"].iter().any(|end| stem.ends_with(end))
-}
-
-pub fn has_entry_point(path: &Path, toolchain: &Toolchain) -> bool {
-    outline(path, toolchain).has_entry_point
-}
-
-/// The outline of the source at `path`. One that cannot be read may be a program like any other.
-fn outline(path: &Path, toolchain: &Toolchain) -> Outline {
-    let file = read(path, PathBuf::new(), toolchain);
-    Outline::of(&file.map_or(toolchain.canary.into(), |file| file.bytes), toolchain)
+/// The source at `path` as its compiler would get it.
+pub fn contents(path: &Path, toolchain: &Toolchain) -> Option<Vec<u8>> {
+    read(path, PathBuf::new(), toolchain).ok().map(|file| file.bytes)
 }
 
 /// Whether `file` needs the file or folder `entry`. A project's description goes with any source.

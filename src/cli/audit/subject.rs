@@ -29,7 +29,7 @@ pub struct Subject {
     pub private_copy: Option<PathBuf>,
 }
 
-/// The files with which a program may be built: those of its hand-in, or by default any.
+/// The files with which a program may be built: those of its submission, or by default any.
 #[derive(Clone, Default)]
 pub struct OwnFiles(Option<Arc<BTreeSet<PathBuf>>>);
 
@@ -38,7 +38,7 @@ impl OwnFiles {
         OwnFiles(Some(Arc::new(paths.iter().flat_map(|path| path.canonicalize()).collect())))
     }
 
-    /// Those of its hand-in, or none.
+    /// Those of its submission, or none.
     pub fn listed(&self) -> impl Iterator<Item = &PathBuf> {
         self.0.iter().flat_map(|own| own.iter())
     }
@@ -88,6 +88,8 @@ impl Subject {
     pub fn file(&self) -> Option<&Path> {
         match &self.kind {
             Kind::Source(path, _) => Some(path),
+            // An executable from a zip is on the disk only during its student's turn.
+            Kind::Command(words) if self.is_unpacked => Some(words[0].as_ref()),
             Kind::Command(words) => words.iter().rev().map(Path::new).find(|path| path.is_file()),
         }
     }

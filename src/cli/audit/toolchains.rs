@@ -1,4 +1,4 @@
-//! Every language that `audit` builds, and the patterns by which its sources and messages are read.
+//! The table of the languages that `audit` can build and run.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -7,7 +7,6 @@ use fewest::messages::{Message, say};
 use regex_lite::Regex;
 
 use crate::cli::system;
-use Sign::{FullStack, Heading, Library, NoDevStdin, NoMemory, Older};
 
 /// A header that judges have and some compilers lack, and the text that stands in for it.
 type StandIn = (&'static str, fn() -> String);
@@ -55,9 +54,7 @@ pub struct Toolchain {
     pub is_like_c: bool,
     pub run: &'static str,
     pub environment: &'static [(&'static str, &'static str)],
-    /// Patterns for the lines that its tool or its runtime says when it stops.
-    pub signs: &'static [(Sign, &'static str)],
-    /// The form of the language in which a source is tried again after a [`Sign::Older`].
+    /// An older form of the language, in which a source that seems to need it is tried again.
     pub older: Option<&'static Toolchain>,
     /// What a command after `--` that begins with one of this language's runtimes gets.
     pub runtime: Option<Runtime>,
@@ -66,30 +63,6 @@ pub struct Toolchain {
     pub canary: &'static str,
     /// A program that prints the code of its input's first byte, if some runtime changes line ends.
     pub first_byte: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
-    /// An allocation was refused outright, and so never shows as memory in use.
-    NoMemory,
-    FullStack,
-    /// A trace begins here.
-    Heading,
-    /// A frame of a trace is in the language's own library, though it names no folder.
-    Library,
-    /// The program reads `/dev/stdin` on a system that has none.
-    NoDevStdin,
-    /// The source is in an older form of the language.
-    Older,
-}
-
-impl Sign {
-    /// The first line of `text` that has it, in any language: a command's is not known.
-    pub fn line_in(self, text: &str) -> Option<&str> {
-        let signs = TOOLCHAINS.iter().flat_map(|toolchain| toolchain.signs);
-        let any = pattern(&Vec::from_iter(signs.filter(|s| s.0 == self).map(|s| s.1)).join("|"));
-        text.lines().find(|line| any.is_match(line))
-    }
 }
 
 pub struct Runtime {
@@ -115,7 +88,7 @@ const C: Toolchain = Toolchain {
     extensions: &["c"],
     companions: &["h", "inc"],
     manifest: None,
-    prose: r#"(?s:/\*.*?\*/)|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])'"#,
+    prose: r#"(?s:/\*.*?(\*/|$))|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])'"#,
     imports: r"\binclude\b[^;\n]*",
     builds_subfolders: true,
     entry_point: r"\bmain\s*\(",
@@ -140,10 +113,6 @@ const C: Toolchain = Toolchain {
     is_like_c: true,
     run: "{program}",
     environment: &[("ASAN_OPTIONS", "detect_leaks=0")],
-    signs: &[(
-        NoMemory,
-        "out of memory|Cannot allocate memory|memory exhausted|failed to map segment",
-    )],
     older: None,
     runtime: None,
     allowance: NO_ALLOWANCE,
@@ -163,7 +132,6 @@ const PLAIN: Toolchain = Toolchain {
     sanitizers: &[],
     is_like_c: false,
     environment: &[],
-    signs: &[],
     first_byte: None,
     ..C
 };
@@ -194,7 +162,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         install: || say!("package-or-mingw", name = "G++", apt = "g++"),
         build: "{tool} -O2 -DONLINE_JUDGE -idirafter. {source} {others} -o {program}",
         stand_in: Some(("bits/stdc++.h", standard_headers)),
-        signs: &[(NoMemory, "std::bad_alloc")],
         dialects: &[
             "-std=gnu++17",
             "-std=gnu++11",
@@ -215,11 +182,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         install: || say!("rust-with-rustup"),
         build: "{tool} -O --cfg=ONLINE_JUDGE {source} -o {program}",
         dialects: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
-        signs: &[
-            (NoMemory, "memory allocation of"),
-            (FullStack, "has overflowed its stack"),
-            (Heading, "panicked at"),
-        ],
         canary: "fn main() {}\n",
         ..PLAIN
     },
@@ -227,7 +189,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         language: "Pascal",
         extensions: &["pas", "pp"],
         companions: &["inc"],
-        prose: r"(?s:\{.*?\}|\(\*.*?\*\))|//.*|'[^'\n]*'",
+        prose: r"(?s:\{.*?(\}|$)|\(\*.*?(\*\)|$))|//.*|'[^'\n]*'",
         entry_point: r"(?i)^\s*(program|uses|const|type|var|begin)\b",
         tools: &["fpc"],
         imports: r"\buses\b[^;]*|\{\$i[^}]*",
@@ -246,7 +208,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         entry_point: r"\bfunc\s+main\s*\(",
         tools: &["go"],
         install: || say!("package", name = "Go", apt = "golang-go"),
-        signs: &[(FullStack, "goroutine stack exceeds"), (Heading, "^panic: ")],
         build: "{tool} build -tags=ONLINE_JUDGE -o {program} {source} {others}",
         allowance: Allowance { time_factor: 2, memory_factor: 2, extra_megabytes: 0 },
         canary: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
@@ -270,12 +231,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
               -DONLINE_JUDGE=true -cp {folder} {class}",
         // Under an ASCII locale, Java cannot work in a folder with any other name.
         environment: &[("LC_ALL", "C.UTF-8")],
-        signs: &[
-            (NoMemory, "OutOfMemoryError|Could not reserve"),
-            (FullStack, "StackOverflowError"),
-            (Heading, "^Exception in thread"),
-            (Library, r"at (java|sun)\."),
-        ],
         runtime: Some(Runtime {
             names: &["java"],
             flags: "-DONLINE_JUDGE=true",
@@ -290,15 +245,6 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         tools: system::PYTHONS,
         install: || say!("package", name = "Python 3", apt = "python3"),
         locate: Some("{tool} -X utf8 -c 'import sys; print(sys.executable)'"),
-        signs: &[
-            (NoMemory, "MemoryError"),
-            (FullStack, "RecursionError"),
-            (Older, r#"Missing parentheses in call to|Did you mean "print\("#),
-            (
-                Older,
-                "name '(raw_input|xrange)'|module named 'Queue'|attribute '(has_key|iteritems)'",
-            ),
-        ],
         older: Some(&PYTHON_2),
         runtime: Some(Runtime {
             names: &["python", "pypy", "py"],
@@ -312,16 +258,11 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         extensions: &["js", "mjs", "cjs"],
         companions: &["json"],
         manifest: Some("package.json"),
-        prose: r#"(?s:/\*.*?\*/|`.*?`)|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
+        prose: r#"(?s:/\*.*?(\*/|$)|`.*?`)|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
         imports: r"\b(import|from|require)\b[^;\n]*",
         entry_point: r"(?m)^([\w.]*\(|\w.*(stdin|readFileSync|require\.main))",
         tools: &["node", "nodejs"],
         install: || say!("package", name = "Node.js", apt = "nodejs"),
-        signs: &[
-            (FullStack, "Maximum call stack size exceeded"),
-            (NoDevStdin, r":\\dev\\stdin"),
-            (Heading, "^(Type|Range|Reference)?Error: "),
-        ],
         build: "{tool} --check {source}",
         run: "{tool} {source}",
         runtime: Some(Runtime { names: &["node", "nodejs"], flags: "", search_path: "NODE_PATH" }),

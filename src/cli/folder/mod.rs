@@ -1,17 +1,18 @@
 //! A folder or a zip of somebody's files, as a tree. Nothing is unpacked until it is asked for, and
 //! a file that cannot be read is no trouble to the others.
 
+mod encoding;
 mod zips;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use fewest::judge::decoded;
 use fewest::messages::{Message, say};
 
-use super::{files, interrupt, system, terminal};
+use super::{files, interrupt, system};
+use encoding::as_text;
 
 /// No real path has as many parts, and a tree is walked by recursion.
 const DEEPEST_FOLDER: usize = 100;
@@ -64,30 +65,9 @@ pub fn open(path: &Path, is_left_out: &dyn Fn(&Path) -> bool) -> Result<Folder, 
 
 fn is_litter(name: &str) -> bool {
     let is_listed = LITTER.split(' ').any(|litter| name.eq_ignore_ascii_case(litter));
-    is_listed || name.starts_with("._") || name.ends_with("Zone.Identifier")
-}
-
-/// The text of each of `names`, which share an unknown encoding and so are decoded together. A name
-/// that cannot be read, or would read as another does, is given by its bytes.
-fn as_text<'a>(names: impl Iterator<Item = &'a [u8]>, holder: &Path) -> BTreeMap<&'a [u8], String> {
-    let names = Vec::from_iter(BTreeSet::from_iter(names));
-    // A few characters fit many encodings, so the detector needs a hint.
-    let is_in_china = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"))
-        || terminal::language().code == "zh"
-        || holder.to_string_lossy().contains(|c| ('一'..='鿿').contains(&c));
-    // No name holds a slash, and in no encoding is that byte a part of another character.
-    let all = [&b"/"[..], &names.join(&b'/')].concat();
-    let all = decoded(&all, is_in_china);
-    let (mut texts, mut taken) = (BTreeMap::new(), BTreeSet::new());
-    for (name, text) in names.into_iter().zip(all.split('/').skip(1)) {
-        let is_sound = !text.contains(char::REPLACEMENT_CHARACTER) && taken.insert(text);
-        let escaped = name.iter().map(|&byte| match byte.is_ascii() {
-            true => char::from(byte).to_string(),
-            false => format!("%{byte:02X}"),
-        });
-        texts.insert(name, if is_sound { text.to_owned() } else { escaped.collect() });
-    }
-    texts
+    // Word, LibreOffice and Emacs keep such a lock file beside an open document.
+    let is_a_lock = ["~$", ".~", ".#"].iter().any(|mark| name.starts_with(mark));
+    is_listed || is_a_lock || name.starts_with("._") || name.ends_with("Zone.Identifier")
 }
 
 fn list_folder(path: &Path, is_left_out: &dyn Fn(&Path) -> bool) -> Result<Folder, Message> {
@@ -97,6 +77,7 @@ fn list_folder(path: &Path, is_left_out: &dyn Fn(&Path) -> bool) -> Result<Folde
     let texts = as_text(others.map(|name| name.as_encoded_bytes()), path);
     let mut folder = Folder::new();
     for (entry, name) in entries.iter().zip(&names) {
+        interrupt::check()?;
         let name = name.to_str().unwrap_or_else(|| &texts[name.as_encoded_bytes()]);
         let path = entry.path();
         if is_litter(name) || is_left_out(&path) {
@@ -121,6 +102,7 @@ fn list_zip(file: File, path: &Path) -> Result<Folder, Message> {
     let texts = as_text(others.flat_map(|entry| entry.name.split(is_slash)), path);
     let mut top = Folder::new();
     for entry in &entries {
+        interrupt::check()?;
         let name = match is_unicode(entry) {
             true => String::from_utf8_lossy(&entry.name).into_owned(),
             false => Vec::from_iter(entry.name.split(is_slash).map(|it| &*texts[it])).join("/"),
@@ -150,10 +132,11 @@ fn place(folder: &mut Folder, path: &[&str], node: Node) {
         [name] => {
             let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
             let mut free = name.to_string();
-            let mut turn = 1;
+            // Counting up from 2 each time would take quadratic time for many files of one name.
+            let mut numbers = [2].into_iter().chain(folder.len() + 1..);
             while folder.contains_key(&free) {
-                turn += 1;
-                free = format!("{stem} ({turn}){extension}");
+                let number = numbers.next().expect("the numbers never end");
+                free = format!("{stem} ({number}){extension}");
             }
             folder.insert(free, node);
         }
@@ -205,6 +188,7 @@ impl Unpacker {
 
     /// What is in the folder or zip `node`, which lies at `path`.
     pub fn list(&mut self, path: &Path, node: &Node) -> Result<Folder, Message> {
+        interrupt::check()?;
         match node {
             Node::Folder(folder) => Ok(folder.clone()),
             _ if path.iter().filter(|name| is_zip(name)).count() > Self::DEEPEST_ZIP => {
@@ -219,6 +203,18 @@ impl Unpacker {
         }
     }
 
+    /// Writes the contents of the file `node` to the new file `path`, and makes it executable.
+    pub fn copy(&mut self, node: &Node, path: &Path) -> Result<(), Message> {
+        if let Node::OnDisk(original) = node {
+            self.count(original.metadata()?.len())?;
+        }
+        let bytes = self.read(node)?;
+        fs::create_dir_all(path.with_file_name(""))?;
+        File::create_new(path)?.write_all(&bytes)?;
+        // Zips that are made on Windows mark nothing as executable.
+        Ok(system::make_usable(path)?)
+    }
+
     /// The contents of the file `node`.
     pub fn read(&mut self, node: &Node) -> Result<Vec<u8>, Message> {
         interrupt::check().map_err(|_| say!("interrupted"))?;
@@ -228,11 +224,17 @@ impl Unpacker {
             Node::Unreadable(why) => return Err(why.clone()),
             Node::Link | Node::Folder(_) => return Err(say!("is-a-link")),
         };
-        if entry.size() > Self::MOST_BYTES - self.bytes || self.files == Self::MOST_FILES {
+        self.count(entry.size())?;
+        entry.read()
+    }
+
+    /// Counts one more file of this size towards the limits.
+    fn count(&mut self, size: u64) -> Result<(), Message> {
+        if size > Self::MOST_BYTES - self.bytes || self.files == Self::MOST_FILES {
             return Err(say!("too-much"));
         }
-        self.bytes += entry.size();
+        self.bytes += size;
         self.files += 1;
-        entry.read()
+        Ok(())
     }
 }

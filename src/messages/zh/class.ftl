@@ -31,6 +31,7 @@ other-archive = 只能打开 zip 压缩包，请先手动解压
 other-language = fewest 不能编译这种语言；请单独评测，并在 -- 后面写出运行它的命令
 other-binary = 这是编译好的程序，这里只能评测它的源文件
 only-a-part = 它只是程序的一部分，没有找到含 main 的源文件
+too-many-programs = 这份作业里有 { NUMBER($count) } 个文件可能是程序，而最多只评测 { $most } 个；请删掉多余的，或单独指明要评测的文件，例如：fewest audit 题目 { $example }
 seems-no-answer = 从名字看，它是单元测试或示例程序；如果它就是答案，请单独评测
 only-a-document = 它的后缀不是源文件的后缀；如果代码写在里面，请另存为 .cpp、.py 等源文件
 saved-as-text = 它像是存成了 .txt 的源文件，请把后缀改成 .cpp、.py 等

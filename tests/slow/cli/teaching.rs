@@ -1,8 +1,9 @@
 //! A teacher's work: a variation, the rating of tests, and a class's marks.
 
 mod classes;
-mod hand_ins;
+mod isolation;
 mod released;
+mod submissions;
 mod test_data;
 
 use std::collections::BTreeMap;
@@ -17,6 +18,7 @@ const RIGHT: &str = "#!/bin/sh\nexec fewest solve board\n";
 
 const PASS: &[&str] = &["pass 100 yes"];
 const UNREAD: &[&str] = &["not-audited  yes"];
+const NOT_COMPILED: &[&str] = &["compile-error  yes"];
 const NONE: &[&str] = &["no-program 0 yes"];
 
 const VARIATION: &str = "--moves X=23145678,Y=13456782 --from 58163274";
@@ -161,7 +163,7 @@ fn a_class_gives_the_same_sheet_as_a_folder_and_as_a_zip() {
         (b"class/\xd5\xc5\xc8\xfd/notes.doc", ""),
         (b"__MACOSX/class/._a.cpp", ""),
     ];
-    desk.write("hand-in.zip", zip_of(&entries));
+    desk.write("submission.zip", zip_of(&entries));
     desk.write("t/1.in", "1 2 3 4 5 6 7 8")
         .write("t/1.out", "0")
         .write("t/2.in", "8 7 6 5 4 3 2 1")
@@ -170,7 +172,7 @@ fn a_class_gives_the_same_sheet_as_a_folder_and_as_a_zip() {
         .write("t/3.out", "1\nB")
         .write("t/bad.in", "1 2 3")
         .write("t/bad.out", "0");
-    for (class, sheet) in [("class", "a.csv"), ("hand-in.zip", "b.csv")] {
+    for (class, sheet) in [("class", "a.csv"), ("submission.zip", "b.csv")] {
         let line = format!(
             "fewest audit board {class} --csv {sheet} --tests t --save {sheet}.reports --budget 1 --time-limit 30"
         );

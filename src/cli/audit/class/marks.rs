@@ -6,11 +6,13 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use fewest::audit::Verdict;
 use fewest::messages::{Message, say};
 use fewest::printable;
 use tempfile::NamedTempFile;
 
 use super::row::{Mark, Row};
+use crate::cli::audit::ending::last_words;
 use crate::cli::audit::outcome::Outcome;
 use crate::cli::audit::render;
 use crate::cli::terminal;
@@ -121,6 +123,11 @@ fn cells(outcome: &Outcome, is_incomplete: bool) -> [Message; 7] {
     let (score, findings) = (outcome.score.as_ref(), outcome.findings());
     let warnings = outcome.warnings.iter().map(|warning| warning.text.clone());
     let mut details = render::what_fails(outcome).map_or_else(|| warnings.collect(), |it| vec![it]);
+    // A crash may be for want of a library, and then its zero is the teacher's to reconsider.
+    let crash = outcome.failure.as_ref().filter(|it| it.case.verdict == Verdict::Crash);
+    let stderr =
+        crash.map(|it| last_words(&it.case.run.stderr).join(" ")).filter(|it| !it.is_empty());
+    details.extend(stderr.map(|line| say!("on-stderr", line)));
     let notes = outcome.notes.iter().filter(|_| !outcome.passed());
     details.extend(outcome.hints.iter().chain(notes).cloned());
     details.extend((is_incomplete && !outcome.passed()).then(|| say!("another-has-no-score")));

@@ -23,7 +23,7 @@ use crate::cli::system::Supervision;
 use crate::cli::test_folder::TestFolder;
 use crate::cli::{TROUBLE, WRONG, interrupt, terminal};
 use marks::Sheet;
-use reading::{Class, HandIn, Reader};
+use reading::{Class, Reader, Submission};
 use row::{Mark, Row};
 use table::Table;
 
@@ -41,11 +41,11 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
     let scratch = &Scratch::new()?;
     let _supervision = Supervision::begin(scratch.path()).context(say!("cannot-supervise"))?;
     let tests = tests(args, problem)?;
-    let unpacked = scratch.inner()?;
     let is_left_out = &|path: &Path| is_the_teachers(path, args);
-    let class = Reader { args, problem, is_left_out, scratch: &unpacked }.read();
+    let class = Reader { args, problem, is_left_out, scratch }.read();
+    interrupt::check()?;
     class.errors.iter().for_each(terminal::error);
-    if class.hand_ins.is_empty() {
+    if class.submissions.is_empty() {
         return Ok(TROUBLE);
     }
     if let Some(folder) = &args.save {
@@ -110,11 +110,11 @@ struct Marking<'a> {
 impl<'a> Marking<'a> {
     fn begin(class: &Class, setting: &'a Setting<'a>) -> anyhow::Result<Marking<'a>> {
         let sheet = setting.args.csv.as_deref().map(Sheet::new).transpose()?;
-        let names = class.hand_ins.iter().flat_map(|hand_in| {
-            let others = Row::without_a_run(hand_in).into_iter().map(|row| row.name);
-            hand_in.programs.iter().map(|subject| subject.name.clone()).chain(others)
+        let names = class.submissions.iter().flat_map(|submission| {
+            let others = Row::without_a_run(submission).into_iter().map(|row| row.name);
+            submission.programs.iter().map(|subject| subject.name.clone()).chain(others)
         });
-        let programs = class.hand_ins.iter().map(|hand_in| hand_in.programs.len()).sum();
+        let programs = class.submissions.iter().map(|submission| submission.programs.len()).sum();
         let has_table = (programs > 1 || class.has_folder) && !setting.args.json;
         let table = has_table.then(|| Table::begin(names)).transpose()?;
         let code = if class.errors.is_empty() { 0 } else { TROUBLE };
@@ -122,16 +122,16 @@ impl<'a> Marking<'a> {
     }
 
     fn run(mut self, class: &Class) -> anyhow::Result<u8> {
-        let (students, args) = (class.hand_ins.len(), self.setting.args);
-        for (hand_in, turn) in class.hand_ins.iter().zip(1..) {
+        let (students, args) = (class.submissions.len(), self.setting.args);
+        for (submission, turn) in class.submissions.iter().zip(1..) {
             // With nobody to read them, more results are wasted. But not every program has passed.
             if terminal::reader_has_left() && args.csv.is_none() && args.save.is_none() {
                 return Ok(if self.code == 0 { TROUBLE } else { self.code });
             }
-            let rows = self.mark(hand_in)?;
-            self.sheet.as_mut().map_or(Ok(()), |sheet| sheet.add(&hand_in.student, rows))?;
+            let rows = self.mark(submission)?;
+            self.sheet.as_mut().map_or(Ok(()), |sheet| sheet.add(&submission.student, rows))?;
             let is_a_tenth = students >= LARGE_CLASS && turn % (students / 10) == 0;
-            if is_a_tenth && interrupt::check().is_ok() {
+            if is_a_tenth && !interrupt::has_come() {
                 terminal::tell(say!("progress", done = turn, students));
             }
         }
@@ -143,17 +143,17 @@ impl<'a> Marking<'a> {
         Ok(self.code)
     }
 
-    fn mark(&mut self, hand_in: &HandIn) -> anyhow::Result<Vec<Row>> {
+    fn mark(&mut self, submission: &Submission) -> anyhow::Result<Vec<Row>> {
         let mut rows = Vec::new();
-        for (subject, turn) in hand_in.programs.iter().zip(1..) {
-            let has_another = !rows.is_empty() || turn < hand_in.programs.len();
-            let Some(mark) = self.audit(subject, has_another)? else { continue };
+        for (subject, turn) in submission.programs.iter().zip(1..) {
+            let has_another = !rows.is_empty() || turn < submission.programs.len();
+            let Some(mark) = self.audit(submission, subject, has_another)? else { continue };
             let row = Row { name: subject.name.clone(), below: subject.below.clone(), mark };
             rows.push(self.shown(row)?);
         }
         // Nothing that could not be read would better a pass.
         let is_best = |row: &Row| matches!(&row.mark, Mark::Audited(it) if it.passed());
-        if let Some(row) = Row::without_a_run(hand_in).filter(|_| !rows.iter().any(is_best)) {
+        if let Some(row) = Row::without_a_run(submission).filter(|_| !rows.iter().any(is_best)) {
             let name = Message::from(printable(&row.name));
             if let Mark::NotAudited(why) = &row.mark {
                 terminal::error(&name.heading(why).into());
@@ -167,20 +167,27 @@ impl<'a> Marking<'a> {
     }
 
     fn shown(&self, row: Row) -> anyhow::Result<Row> {
-        let table = self.table.as_ref().filter(|_| interrupt::check().is_ok());
+        let table = self.table.as_ref().filter(|_| !interrupt::has_come());
         table.map_or(Ok(()), |table| table.add(&row)).map(|()| row)
     }
 
     /// `None` if it turns out to be only a module, and its student `has_another` program.
-    fn audit(&mut self, subject: &Subject, has_another: bool) -> anyhow::Result<Option<Mark>> {
+    fn audit(
+        &mut self,
+        submission: &Submission,
+        subject: &Subject,
+        has_another: bool,
+    ) -> anyhow::Result<Option<Mark>> {
         let (setting, args) = (self.setting, self.setting.args);
         let label = match self.programs {
             1 => say!("auditing"),
             programs => say!("auditing-one-of", turn = self.audited + 1, programs),
         };
-        let examined =
-            interrupt::check().is_ok().then(|| examine::examine(subject, setting, label));
-        let Some(examined) = examined.filter(|_| interrupt::check().is_ok()) else {
+        let examined = (!interrupt::has_come()).then(|| {
+            submission.unpack_alone(setting.scratch).context(say!("cannot-write-scratch"))?;
+            examine::examine(subject, setting, label)
+        });
+        let Some(examined) = examined.filter(|_| !interrupt::has_come()) else {
             return Ok(Some(Mark::NotAudited(say!("interrupted"))));
         };
         self.audited += 1;

@@ -2,7 +2,7 @@
 
 use fewest::messages::Message;
 
-use super::reading::HandIn;
+use super::reading::Submission;
 use crate::cli::audit::outcome::Outcome;
 
 pub struct Row {
@@ -21,14 +21,15 @@ pub enum Mark {
 }
 
 impl Row {
-    /// A row for what could not be read, or else for a hand-in that has no program.
-    pub fn without_a_run(hand_in: &HandIn) -> Option<Row> {
-        let (below, mark) = match hand_in.unread() {
+    /// A row for what could not be read, or else for a submission that has no program.
+    pub fn without_a_run(submission: &Submission) -> Option<Row> {
+        let (below, mark) = match submission.unread() {
             Some((file, why)) => (Some(file), Mark::NotAudited(why)),
-            None if hand_in.programs.is_empty() => (None, Mark::NoProgram),
+            None if submission.programs.is_empty() => (None, Mark::NoProgram),
             None => return None,
         };
-        let name = hand_in.place.join(below.unwrap_or(&hand_in.student)).display().to_string();
+        let name =
+            submission.place.join(below.unwrap_or(&submission.student)).display().to_string();
         Some(Row { name, below: below.cloned().unwrap_or_default(), mark })
     }
 }

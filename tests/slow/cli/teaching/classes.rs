@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use super::{BRIEFLY, Desk, NONE, PASS, RIGHT, UNREAD, has, rows, sheet, zip_of};
+use super::{BRIEFLY, Desk, NONE, NOT_COMPILED, PASS, RIGHT, UNREAD, has, rows, sheet, zip_of};
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -18,8 +18,8 @@ fn altered(at: usize, bytes: &[u8]) -> Vec<u8> {
     zip
 }
 
-/// Each kind of hand-in, with the rows that it earns whatever the others are.
-fn hand_ins() -> Vec<(Files, &'static [&'static str])> {
+/// Each kind of submission, with the rows that it earns whatever the others are.
+fn submissions() -> Vec<(Files, &'static [&'static str])> {
     let file = |name: &str, bytes: &[u8]| (name.to_owned(), bytes.to_vec());
     let right = file("solve", RIGHT.as_bytes());
     let zipped = |files: &[(String, Vec<u8>)]| vec![file("work.zip", &zip_of(files))];
@@ -73,10 +73,10 @@ fn laid_out(layout: usize, number: usize, files: &Files) -> (String, Files) {
     (name, files)
 }
 
-/// Since each student's rows follow from their own hand-in, nobody else's can change them.
+/// Since each student's rows follow from their own submission, nobody else's can change them.
 #[test]
-fn in_any_class_each_student_has_the_rows_of_their_own_hand_in() {
-    let kinds = hand_ins();
+fn in_any_class_each_student_has_the_rows_of_their_own_submission() {
+    let kinds = submissions();
     let classes = (prop::collection::vec(0..kinds.len(), 2..6), 0..3_usize, any::<[bool; 3]>());
     for layout in 0..7 {
         let config = Config {
@@ -117,8 +117,8 @@ fn in_any_class_each_student_has_the_rows_of_their_own_hand_in() {
 }
 
 #[test]
-fn a_hand_in_that_cannot_be_read_has_its_true_cause() {
-    let (desk, kinds) = (Desk::new(), hand_ins());
+fn a_submission_that_cannot_be_read_has_its_true_cause() {
+    let (desk, kinds) = (Desk::new(), submissions());
     let unread = kinds.iter().filter(|(_, rows)| rows[0].starts_with("not-audited"));
     let files: Files =
         unread.zip(10..).flat_map(|((files, _), number)| laid_out(5, number, files).1).collect();
@@ -201,6 +201,19 @@ fn names_in_any_encoding_stay_apart_and_are_read_where_they_tell_it() {
         assert_eq!(students(names.map(|name| encoding.encode(name).0.into()).into()), names);
     }
     assert_eq!(students(vec![b"Ren\x82".into(), b"Ren\x8a".into()]).len(), 2);
+
+    let code_page_437 = [&b"Andr\x82"[..], b"M\x81ller", b"Wei\xe1"];
+    assert_eq!(students(code_page_437.map(Vec::from).into()), ["André", "Müller", "Weiß"]);
+    assert_eq!(students(vec![b"M\x81ller".into(), b"Ott".into()]), ["Müller", "Ott"]);
+
+    // In GBK, 郑伟 is valid UTF-8 too.
+    for (in_utf8, in_gbk) in
+        [(&["Müller", "张三", "李四"][..], &["王芳"][..]), (&["Иван"], &["郑伟", "陈晓明"])]
+    {
+        let mut names = Vec::from_iter(in_utf8.iter().map(|name| name.as_bytes().to_vec()));
+        names.extend(in_gbk.iter().map(|name| encoding_rs::GBK.encode(name).0.into()));
+        assert_eq!(students(names), [in_utf8, in_gbk].concat());
+    }
 }
 
 /// Headers are never run, so these classes show only who their students are.
@@ -229,6 +242,7 @@ fn the_names_decide_who_the_students_are() {
         ("2023001-li.doc B2023002-wu.doc 2023001-li(1).doc", "2023001-li B2023002-wu", "学习通"),
         ("-li.doc -li(1).doc 2023001-wu.doc", "'-li '-li(1) 2023001-wu", "学习通"),
         ("a.cdf source/ann/a.h source/bob/a/a.h source/cid.rar", "ann bob cid", "LemonLime"),
+        ("ann.h bob.h ~$report.docx .~lock.notes.odt# .#张三.h", "ann bob", "2 students"),
         ("a/b/c/ann/a.h a/b/c/bob.h a/b/c/cid.tar.gz", "ann bob cid", "a/b/c: a folder"),
     ] {
         let desk = Desk::new();
@@ -278,8 +292,8 @@ fn a_program_is_built_with_its_own_students_files_under_their_own_names() {
     desk.write("flat/amy.c", solve).write("flat/bob.c", main("int solve(void);"));
     desk.write("flat/cid/a.c", main("#include \"../amy.c\"")).write("flat/cid/b.doc", "");
     assert_eq!(sheet(&desk, "canvas"), rows(&[("amy", &["pass 100 yes"])]));
-    let fails: &[&str] = &["compile-error 0 yes"];
-    assert_eq!(sheet(&desk, "flat"), rows(&[("amy", fails), ("bob", fails), ("cid", UNREAD)]));
+    let flat = ["amy", "bob", "cid"].map(|student| (student, NOT_COMPILED));
+    assert_eq!(sheet(&desk, "flat"), rows(&flat));
     assert!(desk.read("marks.csv").lines().nth(1).unwrap().contains("main"));
 }
 

@@ -12,6 +12,7 @@ use super::names::{is_source, stem};
 use crate::cli::audit::args::file_name;
 use crate::cli::folder::{Folder, Node, Unpacker, has_extension};
 
+#[derive(Clone)]
 pub struct Contest {
     /// The name of the sources of the task that is marked, and those of all the tasks.
     task: String,
@@ -62,7 +63,7 @@ impl Contest {
     }
 
     /// Whether `path`, below a contestant's folder, belongs to another task.
-    pub fn is_anothers(&self, path: &str) -> bool {
+    pub fn is_for_another_task(&self, path: &str) -> bool {
         let names = |task: &String| path.split('/').any(|it| stem(it).eq_ignore_ascii_case(task));
         self.tasks.iter().any(names) && !names(&self.task)
     }

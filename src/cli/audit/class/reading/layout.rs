@@ -1,14 +1,15 @@
 //! Who the students are. Only names decide that, and never what is in a file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fewest::messages::{Message, say};
 
 use super::contest::Contest;
-use super::names::{holds_more, is_a_document, is_hidden, is_of_work, is_theirs, stem};
+use super::names::{holds_more, is_a_document, is_hidden, is_of_work, stem, without_remark};
 use super::sites::Site;
 use crate::cli::folder::{Folder, Node, Unpacker, has_extension, is_zip};
+use crate::cli::interrupt;
 
 /// Students' work that lies side by side in one folder.
 pub struct Roll {
@@ -123,8 +124,11 @@ impl Roll {
 
     /// The students, and the files that are no student's.
     pub fn students(&self) -> (Vec<Student>, Vec<PathBuf>) {
-        let (mut students, mut strays) = (BTreeMap::new(), self.strays.clone());
-        for (name, node) in &self.level {
+        let mut students = BTreeMap::new();
+        let mut strays = self.strays.clone();
+        let stems = HashSet::from_iter(self.level.keys().map(|name| stem(name)));
+        let mut own_names = HashSet::new();
+        for (name, node) in self.level.iter().take_while(|_| !interrupt::has_come()) {
             let label = self.site().and_then(|site| site.label(name));
             let is_numbered = name.starts_with(|c: char| c.is_ascii_digit());
             let is_plain = matches!(self.layout, Layout::Plain);
@@ -139,16 +143,16 @@ impl Roll {
                 None if matches!(node, Node::Folder(_)) => (&**name, "", None),
                 None => (stem(name), "", None),
             };
-            let is_the_owner =
-                |other: &&str| is_theirs(other, student, is_a_document((name, node)));
-            let mut stems = self.level.keys().map(|other| stem(other));
-            let owner = if is_plain { stems.find(is_the_owner) } else { None };
-            let student = owner.unwrap_or(student);
+            let student = match is_plain {
+                true => without_remark(student, &stems, is_a_document((name, node))),
+                false => student,
+            };
             let full_name = [student, id].concat();
+            // Two uploads may have had one name, and then the second keeps the site's name.
+            let own_name = own_name.filter(|&own| own_names.insert((full_name.clone(), own)));
+            let own_name = own_name.unwrap_or(name).to_owned();
             let new = Student { name: student.into(), full_name: full_name.clone(), items: vec![] };
             let items = &mut students.entry(full_name).or_insert(new).items;
-            let own_name = own_name.filter(|own| items.iter().all(|item| item.own_name != *own));
-            let own_name = own_name.unwrap_or(name).to_owned();
             items.push(Item { name: name.clone(), own_name, node: node.clone() });
         }
         (students.into_values().collect(), strays)

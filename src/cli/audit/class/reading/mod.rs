@@ -1,11 +1,13 @@
 //! Reading a class: first who the students are, and then what each of them handed in.
 
+mod candidates;
 mod contest;
 mod doubts;
-mod hand_in;
 mod layout;
 mod names;
 mod sites;
+mod submission;
+mod unpacking;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -19,10 +21,10 @@ use crate::cli::audit::args::{Args, Folders};
 use crate::cli::audit::launch::Inherit;
 use crate::cli::audit::subject::Kind;
 use crate::cli::scratch::Scratch;
-use crate::cli::{folder, terminal};
+use crate::cli::{folder, interrupt, terminal};
 use contest::Contest;
-pub use hand_in::HandIn;
 use layout::{Layout, Roll, Student};
+pub use submission::Submission;
 
 /// A folder of more things than this is a class, and never one program's project.
 const LARGEST_PROJECT: usize = 30;
@@ -30,7 +32,7 @@ const LARGEST_PROJECT: usize = 30;
 #[derive(Default)]
 pub struct Class {
     /// One for each student, under a name that no other has.
-    pub hand_ins: Vec<HandIn>,
+    pub submissions: Vec<Submission>,
     /// What was wrong with the paths that gave no program.
     pub errors: Vec<anyhow::Error>,
     /// Whether a folder or a zip was given.
@@ -43,7 +45,7 @@ pub struct Reader<'a> {
     pub problem: &'a dyn AnyProblem,
     /// What in a folder is nobody's.
     pub is_left_out: &'a dyn Fn(&Path) -> bool,
-    /// Where zips are unpacked.
+    /// Where each submission in turn is unpacked.
     pub scratch: &'a Scratch,
 }
 
@@ -52,33 +54,36 @@ impl Reader<'_> {
         let (mut class, command) = (Class::default(), &self.args.command);
         if !command.is_empty() {
             let name = command.join(" ".as_ref());
-            class.hand_ins.push(HandIn::alone(name.as_ref(), Kind::Command(command.clone())));
+            class
+                .submissions
+                .push(Submission::alone(name.as_ref(), Kind::Command(command.clone())));
         }
         for path in &self.args.paths {
             let is_a_folder = path.is_dir() || folder::is_zip(path);
             class.has_folder |= is_a_folder;
             match if is_a_folder { self.folder(path) } else { file(path) } {
-                Ok(hand_ins) if hand_ins.iter().all(|it| it.programs.is_empty()) => {
+                Ok(submissions) if submissions.iter().all(|it| it.programs.is_empty()) => {
                     class.errors.push(say!("no-program-in", path).into());
-                    class.hand_ins.extend(hand_ins);
+                    class.submissions.extend(submissions);
                 }
-                Ok(hand_ins) => class.hand_ins.extend(hand_ins),
+                Ok(submissions) => class.submissions.extend(submissions),
                 Err(error) => class.errors.push(error),
             }
         }
+        class.submissions.iter_mut().for_each(Submission::limit_programs);
         class.tell_namesakes_apart();
         // Several files may be a class too, as in `class/*.py`.
-        if class.has_folder || class.hand_ins.len() > 1 {
-            let programs = class.hand_ins.iter_mut().flat_map(|it| &mut it.programs);
+        if class.has_folder || class.submissions.len() > 1 {
+            let programs = class.submissions.iter_mut().flat_map(|it| &mut it.programs);
             programs.for_each(|program| program.inherit = Inherit::Minimum);
         }
         class
     }
 
-    fn folder(&self, given: &Path) -> anyhow::Result<Vec<HandIn>> {
+    fn folder(&self, given: &Path) -> anyhow::Result<Vec<Submission>> {
         let top =
             folder::open(given, self.is_left_out).context(say!("cannot-read", name = given))?;
-        let mut hand_ins = Vec::new();
+        let mut submissions = Vec::new();
         for roll in Roll::all_in(&top, Path::new("")) {
             let contest = match &roll.layout {
                 Layout::LemonLime(top) => {
@@ -105,10 +110,10 @@ impl Reader<'_> {
                         [section, students[0], students[1]].map(printable);
                     bail!(say!("student-or-section", path = given, folder, first, second));
                 }
-                hand_ins.extend(theirs);
+                submissions.extend(theirs);
             }
         }
-        Ok(hand_ins)
+        Ok(submissions)
     }
 
     fn roll(
@@ -116,8 +121,9 @@ impl Reader<'_> {
         roll: &Roll,
         contest: Option<&Contest>,
         given: &Path,
-    ) -> anyhow::Result<Vec<HandIn>> {
+    ) -> anyhow::Result<Vec<Submission>> {
         let (mut students, strays) = roll.students();
+        interrupt::check()?;
         for stray in strays {
             terminal::warn(say!("beside-the-class", path = &given.join(stray)));
         }
@@ -127,13 +133,13 @@ impl Reader<'_> {
             student.full_name = format!("{section}/{}", student.name);
         }
         if roll.site().is_some_and(|site| site.is_canvas) {
-            students.iter_mut().for_each(hand_in::restore_canvas_names);
+            students.iter_mut().for_each(unpacking::restore_canvas_names);
         }
         // A path into a zip opens nothing, so it may as well be short.
         let place = if given.is_dir() { &folder } else { given };
         let read = |student: &Student| {
-            let room = tempfile::tempdir_in(self.scratch.path())?.keep();
-            anyhow::Ok(HandIn::read(student, contest, place, &room))
+            interrupt::check()?;
+            Submission::read(student, contest, place, self.scratch)
         };
         let tell = |layout: Message, students: usize| {
             terminal::tell(say!("recognised", path = &folder, layout, students));
@@ -141,6 +147,7 @@ impl Reader<'_> {
         let is_plain = matches!(roll.layout, Layout::Plain) && self.args.folders.is_none();
         if is_plain && students.len() <= LARGEST_PROJECT {
             let whole = read(&Student::of_all(&students, &folder))?;
+            interrupt::check()?;
             if doubts::is_one_project(&whole, roll.wrappers != Path::new("")) {
                 tell(say!("project-layout"), 1);
                 return Ok(vec![whole]);
@@ -149,31 +156,32 @@ impl Reader<'_> {
         if !students.is_empty() {
             tell(roll.layout.message(), students.len());
         }
-        let mut hand_ins = students.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
-        hand_ins.iter_mut().for_each(HandIn::set_aside_what_is_no_answer);
-        Ok(hand_ins)
+        let mut submissions = students.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        submissions.iter_mut().for_each(Submission::skip_tests_and_examples);
+        Ok(submissions)
     }
 }
 
-fn file(path: &Path) -> anyhow::Result<Vec<HandIn>> {
+fn file(path: &Path) -> anyhow::Result<Vec<Submission>> {
     let is_a_file = path.metadata().context(say!("cannot-read", name = path))?.is_file();
     let kind = Kind::of(path).filter(|_| is_a_file);
     let kind = kind.ok_or_else(|| say!("not-a-program", path))?;
-    Ok(vec![HandIn::alone(path, kind)])
+    Ok(vec![Submission::alone(path, kind)])
 }
 
 impl Class {
     /// Namesakes get their numbers, or else their folders' names too.
     fn tell_namesakes_apart(&mut self) {
         let (mut bearers, mut taken) = (BTreeMap::<String, usize>::new(), BTreeSet::new());
-        self.hand_ins.iter().for_each(|it| *bearers.entry(it.student.clone()).or_default() += 1);
-        for hand_in in &mut self.hand_ins {
-            let is_shared = bearers[&hand_in.student] > 1;
-            let mut name = if is_shared { &hand_in.full_name } else { &hand_in.student }.clone();
+        self.submissions.iter().for_each(|it| *bearers.entry(it.student.clone()).or_default() += 1);
+        for submission in &mut self.submissions {
+            let is_shared = bearers[&submission.student] > 1;
+            let mut name =
+                if is_shared { &submission.full_name } else { &submission.student }.clone();
             while !taken.insert(name.clone()) {
                 name.push('+');
             }
-            hand_in.call(name);
+            submission.set_name(name);
         }
     }
 }

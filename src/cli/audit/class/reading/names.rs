@@ -1,5 +1,6 @@
 //! What the name of a file or a folder says of it.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -45,14 +46,25 @@ pub fn is_of_a_group(name: &str) -> bool {
     WORDS.is_match(name)
 }
 
-/// Whether `path`, in a hand-in, is like `tests/test_board.c`.
+/// Whether a source is named as a test of another.
+pub fn is_named_as_a_test(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.starts_with("test") || ["_test", ".test", "Test"].iter().any(|end| stem.ends_with(end))
+}
+
+/// A path without the student's own folder.
+pub fn inside(path: &str) -> &str {
+    path.split_once('/').map_or(path, |(_, rest)| rest)
+}
+
+/// Whether `path`, in a submission, is like `tests/test_board.c`.
 pub fn is_in_a_test_suite(path: &str) -> bool {
     static FORM: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?i)(^|/)tests?/(.*/)?(test_[^/]+|[^/]+_test\.\w+)$"));
     FORM.is_match(path)
 }
 
-/// Whether `path`, in a hand-in, is named as an example that was handed out.
+/// Whether `path`, in a submission, is named as an example that was handed out.
 pub fn is_an_example(path: &str) -> bool {
     static WORDS: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
@@ -62,14 +74,20 @@ pub fn is_an_example(path: &str) -> bool {
     WORDS.is_match(path)
 }
 
-/// Whether `name` is `student` with a remark, as in `2023011-吴昊-修改版`. With a student's number in
-/// it, and a report or a word for work after it, that is no other person.
-pub fn is_theirs(student: &str, name: &str, is_a_document: bool) -> bool {
+/// The student whose name is `name` without a remark, as `2023011-吴昊` is for `2023011-吴昊-修改版`.
+/// A student's number followed by a report, or by a word for work, is not another person.
+pub fn without_remark<'a>(name: &'a str, students: &HashSet<&str>, is_a_document: bool) -> &'a str {
     static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{5}"));
-    let remark =
-        name.strip_prefix(student).filter(|rest| rest.starts_with(['-', '_', ' ', '(', '（']));
-    let is_a_person = NUMBERED.is_match(student) && student.chars().any(char::is_alphabetic);
-    is_a_person && remark.is_some_and(|remark| is_a_document || is_of_work(remark))
+    for (at, _) in name.match_indices(['-', '_', ' ', '(', '（']) {
+        let (student, remark) = name.split_at(at);
+        let is_a_person = students.contains(student)
+            && NUMBERED.is_match(student)
+            && student.chars().any(char::is_alphabetic);
+        if is_a_person && (is_a_document || is_of_work(remark)) {
+            return student;
+        }
+    }
+    name
 }
 
 pub fn is_a_build_file(name: &str) -> bool {

@@ -51,7 +51,7 @@ impl Site {
         let fitting = |site: &Site| level.keys().filter(|name| site.names.is_match(name)).count();
         let site = SITES.iter().rev().max_by_key(|site| fitting(site))?;
         let fits = 2 * fitting(site) >= level.len().max(1);
-        (fits && (!site.is_canvas || site.gives_a_likely_hand_in(level))).then_some(site)
+        (fits && (!site.is_canvas || site.gives_a_likely_submission(level))).then_some(site)
     }
 
     pub fn label<'a>(&self, name: &'a str) -> Option<Label<'a>> {
@@ -62,20 +62,20 @@ impl Site {
 
     /// A teacher's `lab_3_2023001_ann.c` and `lab_3_2023002_bob.c` look like two files of a student
     /// called `lab`. A real student has one work, or a header, or a source with a name like `main`.
-    fn gives_a_likely_hand_in(&self, level: &Folder) -> bool {
-        let mut hand_ins = BTreeMap::<_, Vec<&str>>::new();
+    fn gives_a_likely_submission(&self, level: &Folder) -> bool {
+        let mut submissions = BTreeMap::<_, Vec<&str>>::new();
         for label in level.keys().filter_map(|name| self.label(name)) {
             let is_work = |name: &&str| {
                 is_any_code(name.as_ref()) || !name.contains('.') || name.ends_with(".zip")
             };
-            let works = hand_ins.entry((label.student, label.id)).or_default();
+            let works = submissions.entry((label.student, label.id)).or_default();
             works.extend(label.own_name.filter(is_work));
         }
         let is_telling = |name: &&str| {
             let is_a_header = is_any_code(name.as_ref()) && !is_source(name);
             is_a_header || name.contains('.') && is_of_work(stem(name))
         };
-        hand_ins.into_values().any(|mut works| {
+        submissions.into_values().any(|mut works| {
             works.sort();
             let has_duplicates = works.windows(2).any(|pair| pair[0] == pair[1]);
             works.len() < 2 || !has_duplicates && works.iter().any(is_telling)

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{Desk, NONE, PASS, UNREAD, has, rows, sheet};
+use super::{BRIEFLY, Desk, NONE, NOT_COMPILED, PASS, UNREAD, has, rows, sheet};
 
 /// Each file's name and text.
 type Files<'a> = &'a [(&'a str, &'a str)];
@@ -25,8 +25,7 @@ fn a_project_is_built_as_its_author_built_it_or_has_no_score() {
     let commented = &*format!("/* for main() */\n{MODULE}");
     let guarded = &*format!("{MODULE}#ifdef TEST\n{WRONG}#endif\n");
     let declared = &*main.replace("#include \"bfs.h\"", HEADER);
-    let fails: &[&str] = &["compile-error 0 yes"];
-    let hand_ins: [(&str, Files, &[&str]); 13] = [
+    let submissions: [(&str, Files, &[&str]); 13] = [
         ("comment", &[("main.c", main), ("bfs.h", HEADER), ("bfs.c", commented)], PASS),
         ("guard", &[("main.c", main), ("bfs.h", HEADER), ("bfs.c", guarded)], PASS),
         ("apart", &[("src/main.c", upper), ("inc/bfs.h", HEADER), ("lib/bfs.c", MODULE)], PASS),
@@ -35,18 +34,18 @@ fn a_project_is_built_as_its_author_built_it_or_has_no_score() {
             &[("main.c", main), ("bfs.h", HEADER), ("bfs.c", MODULE), ("old.c", MODULE)],
             PASS,
         ),
-        ("defined_twice", &[("main.c", declared), ("a.c", MODULE), ("b.c", MODULE)], UNREAD),
-        ("forgot", &[("main.c", main)], UNREAD),
-        ("msvc", &[("main.c", "int main(void) { return scanf_s(\"\"); }")], UNREAD),
+        ("defined_twice", &[("main.c", declared), ("a.c", MODULE), ("b.c", MODULE)], NOT_COMPILED),
+        ("forgot", &[("main.c", main)], NOT_COMPILED),
+        ("msvc", &[("main.c", "int main(void) { return scanf_s(\"\"); }")], NOT_COMPILED),
         (
             "made",
             &[("main.c", "int main(void) { return N; }"), ("Makefile", "CFLAGS=-DN=0")],
-            UNREAD,
+            NOT_COMPILED,
         ),
         ("wide", &[("main.c", "i\0n\0t\0 \0")], UNREAD),
         ("rich", &[("main.c", r"{\rtf1 int main}")], UNREAD),
         ("editor", &[(".vscode/main.c", main), (".vscode/bfs.h", MODULE)], PASS),
-        ("typo", &[("main.c", main), ("bfs.h", HEADER), ("bfs.c", "int solve(")], fails),
+        ("typo", &[("main.c", main), ("bfs.h", HEADER), ("bfs.c", "int solve(")], NOT_COMPILED),
         (
             "log",
             &[(
@@ -57,21 +56,23 @@ fn a_project_is_built_as_its_author_built_it_or_has_no_score() {
         ),
     ];
     let desk = Desk::new();
-    for (student, files, _) in hand_ins {
+    for (student, files, _) in submissions {
         files
             .iter()
             .for_each(|(name, text)| _ = desk.write(&format!("class/{student}/{name}"), text));
     }
-    assert_eq!(sheet(&desk, "class"), rows(&hand_ins.map(|(student, _, rows)| (student, rows))));
+    assert_eq!(sheet(&desk, "class"), rows(&submissions.map(|(student, _, rows)| (student, rows))));
     let causes = desk.read("marks.csv");
     assert!(
-        ["bfs.h: No such", "scanf_s", "solve"].iter().all(|it| causes.contains(it)),
+        ["bfs.h: No such", "reference to `scanf_s", "multiple definition of `solve"]
+            .iter()
+            .all(|it| causes.contains(it)),
         "{causes}"
     );
 }
 
 #[test]
-fn a_script_in_a_virtual_environment_is_found_and_a_missing_module_is_no_zero() {
+fn a_script_in_a_virtual_environment_is_found_and_a_crash_is_quoted() {
     if has("python3") {
         let desk = Desk::new();
         desk.write(
@@ -81,22 +82,43 @@ fn a_script_in_a_virtual_environment_is_found_and_a_missing_module_is_no_zero() 
         .write("class/amy/env/pyvenv.cfg", "")
         .write("class/amy/env/Scripts/activate_this.py", "print(1)")
         .write("class/bob/main.py", "import his_own_module\nprint(1)");
-        assert_eq!(sheet(&desk, "class"), rows(&[("amy", PASS), ("bob", UNREAD)]));
+        assert_eq!(sheet(&desk, "class"), rows(&[("amy", PASS), ("bob", &["crash 0 yes"])]));
+        assert!(desk.read("marks.csv").contains("No module named 'his_own_module'"));
     }
 }
 
 #[test]
-fn a_crash_for_want_of_the_authors_data_or_module_is_no_zero() {
-    if has("python3") {
+fn whatever_does_not_compile_has_the_compilers_words_and_no_score() {
+    for (tool, name, source, said) in [
+        ("g++", "a.cpp", "int main() { int a[1]; std::sort(a, a + 1); }", "sort"),
+        ("g++", "a.cpp", "int main() { int a[1]; memset(a, 0, 4); }", "memset"),
+        ("rustc", "a.rs", "fn main() { io::stdin(); }", "E0433"),
+        ("javac", "Main.java", "void main() { absent(); }", "Main.java:1"),
+        ("python3", "a.py", "print(7", "SyntaxError"),
+    ] {
+        if has(tool) {
+            let desk = Desk::new();
+            desk.write(&format!("amy/{name}"), source);
+            assert_eq!(sheet(&desk, "amy").into_values().collect::<Vec<_>>(), [NOT_COMPILED]);
+            assert!(desk.read("marks.csv").contains(said), "{}", desk.read("marks.csv"));
+        }
+    }
+}
+
+#[test]
+fn no_score_is_shown_as_none_in_the_table_and_in_json() {
+    if has("gcc") {
         let desk = Desk::new();
-        let late = "if input()[0] != '2': import his_own_module\nprint('7\\nBCABCCB')";
-        desk.write("class/amy/main.py", "print(open('table.csv').read())")
-            .write("class/amy/table.csv", "")
-            .write("class/bob/main.py", "import sys\nsys.exit(3)")
-            .write("class/bob/table.csv", "")
-            .write("class/cid/main.py", late);
-        let marks = sheet(&desk, "class");
-        assert_eq!(marks, rows(&[("amy", UNREAD), ("bob", &["crash 0 yes"]), ("cid", UNREAD)]));
+        desk.write("class/amy/a.c", "int main(").write("class/bob/a.c", WRONG);
+        desk.write("class/bob/Makefile", "")
+            .write("t/1.in", "1 2 3 4 5 6 7 8")
+            .write("t/1.out", "0");
+        let line = format!("fewest audit board class --tests t {BRIEFLY}");
+        let shown = desk.shell(&line).is(1, &["compile error", "it passes 0 of 1 test"]).stdout;
+        assert!(!shown.contains("score 0") && !shown.contains("score: "), "{shown}");
+        let reports = desk.shell(&format!("{line} --json")).is(1, &[]).json();
+        assert_eq!([&reports[0]["verdict"], &reports[1]["verdict"]], ["compile-error", "crash"]);
+        assert!(reports.iter().all(|report| report["score"].is_null()), "{reports:?}");
     }
 }
 
@@ -106,7 +128,7 @@ fn a_java_class_that_was_renamed_on_its_way_is_no_zero() {
         let desk = Desk::new();
         let main = "public class Main { public static void main(String[] a) { new Bfs(); } }";
         desk.write("amy/Main.java", main).write("amy/Bfs (1).java", "public class Bfs {}");
-        assert_eq!(sheet(&desk, "amy"), rows(&[("amy", UNREAD)]));
+        assert_eq!(sheet(&desk, "amy"), rows(&[("amy", NOT_COMPILED)]));
     }
 }
 
@@ -149,30 +171,38 @@ fn in_a_contest_only_the_tasks_own_source_counts_with_the_tasks_files() {
 }
 
 #[test]
-fn a_program_that_its_makefile_builds_otherwise_has_no_score() {
-    if !has("gcc") {
-        return;
-    }
-    let main = &*main_with("bfs.h");
-    let chosen =
-        &*format!("#ifdef SUBMIT\n{MODULE}#else\nint solve(void) {{ return 3; }}\n#endif\n");
+fn a_failing_program_beside_a_build_file_has_no_score() {
     let desk = Desk::new();
-    for (student, module, makefile) in [
-        ("newer", MODULE, "all: main.c bfs_v2.c"),
-        ("object", MODULE, "all: main.o bfs_v2.o"),
-        ("same", MODULE, "all: main.c bfs.c"),
-        ("with_macro", chosen, "CFLAGS=-DSUBMIT"),
-        ("without_macro", chosen, "CFLAGS=-DSUBMITTED"),
-    ] {
-        let spare = "int solve(void) { return 3; }";
-        let files = [("main.c", main), ("bfs.h", HEADER), ("bfs.c", module), ("bfs_v2.c", spare)];
-        for (name, text) in files.into_iter().chain([("Makefile", makefile)]) {
-            desk.write(&format!("class/{student}/{name}"), text);
+    let unscored: &[&str] = &["crash  yes"];
+    let students = [
+        ("amy", "exit 3", "Makefile", unscored),
+        ("bob", "exit 3", "Makefile-1", unscored),
+        ("cid", "exit 3", "CMakeLists (2).txt", unscored),
+        ("dee", "exit 3", "makefile-notes.txt", &["crash 0 yes"]),
+        ("eve", "fewest solve board", "Makefile", PASS),
+    ];
+    for (student, program, other_file, _) in students {
+        for folder in [format!("canvas/{student}_101_501_"), format!("plain/{student}/")] {
+            desk.script(&format!("{folder}main"), program)
+                .write(&format!("{folder}{other_file}"), "");
         }
     }
-    let marks = [("newer", UNREAD), ("object", UNREAD), ("same", PASS), ("with_macro", UNREAD)];
-    let failed: (&str, &[&str]) = ("without_macro", &["crash 0 yes"]);
-    assert_eq!(sheet(&desk, "class"), rows(&[&marks[..], &[failed]].concat()));
+    desk.write("canvas/fay_101_501_main.h", "").write("plain/fay/main.h", "");
+    let mut expected = rows(&students.map(|(student, .., rows)| (student, rows)));
+    expected.extend(rows(&[("fay", UNREAD)]));
+    assert_eq!([sheet(&desk, "canvas"), sheet(&desk, "plain")], [expected.clone(), expected]);
+}
+
+#[test]
+fn a_program_without_a_score_ranks_above_a_zero_and_below_a_pass() {
+    if has("gcc") {
+        let desk = Desk::new();
+        desk.script("class/amy/old", "exit 3").script("class/bob/old", "fewest solve board");
+        desk.write("class/amy/v2.c", "int main(").write("class/bob/new.c", "int main(");
+        let amy: &[&str] = &["compile-error  yes", "crash 0 no"];
+        let bob: &[&str] = &["pass 100 yes", "compile-error  no"];
+        assert_eq!(sheet(&desk, "class"), rows(&[("amy", amy), ("bob", bob)]));
+    }
 }
 
 #[test]
@@ -182,7 +212,7 @@ fn only_a_students_answer_earns_marks_or_a_zero() {
     }
     let right = &*format!("{MODULE}int main(void) {{ return solve(); }}");
     let beside_a_zero: &[&str] = &["not-audited  yes", "crash 0 no"];
-    let hand_ins: [(&str, Files, &[&str]); 7] = [
+    let submissions: [(&str, Files, &[&str]); 7] = [
         ("given", &[("mine.c", WRONG), ("老师给的/a.c", right)], beside_a_zero),
         ("edited", &[("example.c", right)], PASS),
         ("tested", &[("main.c", right), ("tests/test_bfs.c", WRONG)], PASS),
@@ -192,12 +222,12 @@ fn only_a_students_answer_earns_marks_or_a_zero() {
         ("reported", &[("main.c", WRONG), ("notes.txt", "It crashes.")], &["crash 0 yes"]),
     ];
     let desk = Desk::new();
-    for (student, files, _) in hand_ins {
+    for (student, files, _) in submissions {
         for (name, text) in files {
             desk.write(&format!("class/{student}/{name}"), text);
         }
     }
-    assert_eq!(sheet(&desk, "class"), rows(&hand_ins.map(|(student, _, rows)| (student, rows))));
+    assert_eq!(sheet(&desk, "class"), rows(&submissions.map(|(student, _, rows)| (student, rows))));
 }
 
 #[test]
