@@ -57,9 +57,12 @@ fn floods_pass_the_output_limit_but_stderr_never_fails() {
 
 #[test]
 fn the_input_is_under_the_usual_names_and_an_answer_file_counts() {
+    // Only a teacher lets a program use other files than its judge does.
+    let class = Desk::new();
+    class.script("class/amy", "fewest solve board msquare.in > msquare.out; echo noise");
+    class.script("class/bob", "fewest solve board INPUT.TXT > OUTPUT.TXT");
+    class.shell(&format!("fewest audit board class {BRIEFLY}")).is(0, &[]);
     for (body, flags) in [
-        ("fewest solve board msquare.in > msquare.out; echo noise", "--csv marks.csv"),
-        ("fewest solve board INPUT.TXT > OUTPUT.TXT", "--csv marks.csv"),
         ("fewest solve board in1.txt > mine", "--input-file in1.txt --output-file mine"),
         ("fewest solve board; : > output.txt", ""),
     ] {
@@ -204,7 +207,7 @@ fn a_slow_program_is_tried_on_the_smallest_cases_whatever_the_budget() {
 fn a_wrong_answer_fails_a_program_even_if_it_never_comes_again() {
     let desk = Desk::new();
     let flag = desk.path("has-run").display().to_string();
-    desk.script("once", &format!("mkdir {flag} 2>/dev/null && echo 0 || fewest solve board"));
+    desk.script("once", &format!("mkdir {flag} 2>/dev/null && echo 99 || fewest solve board"));
     for flags in ["", "--csv marks.csv"] {
         let line = format!("rm -rf has-run; fewest audit board once {BRIEFLY} {flags}");
         desk.shell(&line).is(1, &["wrong answer", "the failure does not repeat"]);

@@ -31,7 +31,7 @@ fn a_sure_rejection_fails_as_under_strict_except_in_a_class() {
         assert_eq!(desk.audit(&audit)["verdict"], strict["verdict"]);
         desk.shell(&format!("fewest audit {audit}"))
             .is(1, &[warning, "no answer was wrong", "answers:"]);
-        let found = warnings(&desk, &format!("{audit} --csv marks.csv"));
+        let found = warnings(desk.script("class/it", body), &format!("{edition} class {BRIEFLY}"));
         assert!(matches!(&found[..], [only] if only.contains(warning)), "{body}: {found:?}");
     }
 }

@@ -23,7 +23,7 @@ fn audit_language(tool: &str, name: &str, (right, wrong): (&str, &str)) {
     let saved = format!("第 1 题/a {name}");
     desk.write(&saved, gbk(source(name)));
     // Some of them use files, which only a teacher lets pass.
-    assert_eq!(desk.audit(&format!("board '{saved}' --csv m.csv {BRIEFLY}"))["verdict"], "pass");
+    assert_eq!(desk.audit(&format!("board '第 1 题' {BRIEFLY}"))["verdict"], "pass");
     assert_eq!(desk.list("第 1 题").len(), 1);
 
     // A source that is converted needs a script to reproduce it, and any other a line.

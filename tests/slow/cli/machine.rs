@@ -139,10 +139,11 @@ fn a_first_run_that_stalls_is_tried_again() {
 fn a_program_that_hangs_is_run_only_while_the_budget_lasts() {
     let desk = Desk::new();
     desk.script("it", &format!("echo >> {}; sleep 1000", desk.path("runs").display()));
-    // A run waits 1.5 s, the sample is tried twice, and no run starts later than 3 s after that.
+    // A run waits 1.5 s, and the sample is tried twice. Two more runs can start in the 2 s that explain
+    // the failure, and one sees whether it repeats.
     desk.shell("fewest audit board it --budget 1 --time-limit 0.25 --jobs 1")
         .is(1, &["time limit"]);
-    assert!(desk.read("runs").len() <= 4);
+    assert!(desk.read("runs").len() <= 5);
 }
 
 #[test]
