@@ -70,6 +70,7 @@ clauses! {
     K_PATHS         "S7"  "the k cheapest simple paths, cheapest first"
     NEGATIVE_CYCLE  "S8"  "a negative cycle is given exactly when the start reaches one"
     LEGAL_STEPS     "S9"  "a path on a grid leads from the start to the goal by legal steps"
+    CYCLE_ANYWHERE  "S10" "a negative cycle is given exactly when the graph has one"
 }
 
 impl Clause {

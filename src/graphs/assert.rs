@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::run::{self, Scale, rust_slice};
 use super::settings::MOST_NODES;
-use super::{Assertion, Graphs, Query, draw, shrink};
+use super::{Assertion, Graphs, Query, families, generate, shrink};
 use crate::Violation;
 use crate::harness::shrink::{Forms, Shrink};
 use crate::harness::source::Source;
@@ -80,9 +80,14 @@ impl Graphs {
         let tiny = self.clone().max_nodes(tiny_nodes);
         let draw = move |scale, source: &mut Source| {
             let query = match scale {
-                Scale::Tiny => draw::query(&tiny, assertion, source),
-                Scale::Any => draw::query(&graphs, assertion, source),
-                Scale::Largest => draw::longest_path(&graphs, assertion, source),
+                Scale::Tiny => generate::query(&tiny, assertion, source),
+                Scale::Any => generate::query(&graphs, assertion, source),
+                Scale::Largest => {
+                    let limits =
+                        families::Limits { nodes: graphs.max_nodes, edges: graphs.max_nodes };
+                    let path = families::Family::Path.query(&graphs, assertion, limits, source);
+                    path.unwrap_or_else(|| generate::query(&graphs, assertion, source))
+                }
             };
             Trial { graphs: Arc::clone(&graphs), assertion, query }
         };
@@ -112,11 +117,9 @@ impl fmt::Debug for Trial {
 
 impl Shrink for Trial {
     fn simpler(&self) -> Forms<Trial> {
-        let forms = shrink::simpler(&self.query, &self.graphs.weights_for(self.assertion));
+        let forms = shrink::simpler(&self.graphs, self.assertion, &self.query);
         let trial = self.clone();
-        Box::new(forms.into_iter().filter_map(move |query| {
-            Some(trial.with(shrink::mended(&trial.graphs, trial.assertion, query)?))
-        }))
+        Box::new(forms.map(move |query| trial.with(query)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A solver's answer for one graph, compared with the reference's.
 
+use super::flaws::{Flaw, first_repeat, path_cost};
 use super::reference::{self, Cost};
 use super::{Assertion, Graphs, Query};
 use crate::harness::messages::{first_difference, guarded, listed, listed_around};
@@ -82,56 +83,66 @@ impl Graphs {
         solver: impl Fn(&Query) -> Option<Vec<usize>>,
     ) -> Result<(), Violation> {
         self.validate_query(Assertion::NegativeCycle, query);
-        judge_negative_cycle(query, answer(query, &solver)?.as_deref())
+        self.judge_negative_cycle(query, answer(query, &solver)?.as_deref())
     }
 
     fn judge_distance(&self, query: &Query, actual: Option<i64>) -> Result<(), Violation> {
         let expected = reference::cheapest_path(query);
-        let (clause, reason) = match (&expected, actual.map(Cost::from)) {
-            (None, None) => return Ok(()),
-            (None, Some(_)) => (Clause::IN_REACH, "no goal is in reach".to_owned()),
-            (Some(_), None) => (Clause::IN_REACH, "a goal is in reach".to_owned()),
-            (Some((_, least)), Some(distance)) if distance < *least => {
-                (Clause::LEAST_COST, "no path is so cheap".to_owned())
-            }
-            (Some((_, least)), Some(distance)) if self.within.allows(distance, *least) => {
-                return Ok(());
-            }
-            (Some(_), Some(_)) => (Clause::LEAST_COST, self.within.reason()),
+        let least = expected.as_ref().map(|&(_, least)| least);
+        let Some(flaw) = self.flaw_of_distance(least, actual.map(Cost::from)) else {
+            return Ok(());
         };
         let expected = match expected {
             Some((path, least)) => format!("{least}, by {}", listed(&path)),
             None => "no distance".to_owned(),
         };
         let actual = actual.map_or("no distance".to_owned(), |distance| distance.to_string());
-        Err(Violation::of(clause, query, expected, actual, reason))
+        Err(Violation::of(flaw.clause(), query, expected, actual, self.reason(flaw)))
     }
 
     fn judge_path(&self, query: &Query, actual: Option<&[usize]>) -> Result<(), Violation> {
         let expected = reference::cheapest_path(query);
         let least = expected.as_ref().map(|&(_, least)| least);
+        let Some(flaw) = self.flaw_of_path(query, least, actual) else { return Ok(()) };
         let expected = expected.as_ref().map(|(path, _)| &path[..]);
-        let mut at = expected.zip(actual).map_or(0, |(one, other)| first_difference(one, other));
-        let (clause, reason) = match (least, actual.map(|path| replay(query, path))) {
-            (None, None) => return Ok(()),
-            (Some(_), None) => (Clause::IN_REACH, "a goal is in reach".to_owned()),
-            (_, Some(Err(flaw))) => {
-                at = flaw.at;
-                (Clause::ALONG_EDGES, flaw.reason)
-            }
-            (Some(least), Some(Ok(cost))) if self.within.allows(cost, least) => return Ok(()),
-            (_, Some(Ok(_))) => (Clause::CHEAPEST_PATH, self.within.reason()),
-        };
+        let parting = expected.zip(actual).map_or(0, |(one, other)| first_difference(one, other));
         let shown = |path: Option<&[usize]>| match path {
-            Some(path) => priced(query, path, at),
+            Some(path) => priced(query, path, flaw.position().unwrap_or(parting)),
             None => "no path".to_owned(),
         };
-        Err(Violation::of(clause, query, shown(expected), shown(actual), reason))
+        Err(Violation::of(flaw.clause(), query, shown(expected), shown(actual), self.reason(flaw)))
+    }
+
+    fn judge_negative_cycle(
+        &self,
+        query: &Query,
+        actual: Option<&[usize]>,
+    ) -> Result<(), Violation> {
+        let Some(flaw) = self.flaw_of_cycle(query, actual) else { return Ok(()) };
+        let shown = |cycle: Option<&[usize]>| cycle.map_or("no cycle".to_owned(), listed);
+        let expected = shown(self.negative_cycle(query).as_deref());
+        Err(Violation::of(
+            self.clause_of_cycles(),
+            query,
+            expected,
+            shown(actual),
+            self.reason(flaw),
+        ))
+    }
+
+    fn reason(&self, flaw: Flaw) -> String {
+        match flaw {
+            Flaw::DistanceTooGreat | Flaw::PathTooExpensive { .. } => self.within.reason(),
+            Flaw::MissedCycle if !self.has_cycles_anywhere => {
+                "the start reaches a negative cycle".to_owned()
+            }
+            _ => flaw.to_string(),
+        }
     }
 }
 
 fn answer<T>(query: &Query, solver: &dyn Fn(&Query) -> T) -> Result<T, Violation> {
-    guarded(|| query.to_string(), || solver(query))
+    guarded(|| query.to_string(), || solver(&query.without_index()))
 }
 
 /// `actual` is known to be a cheapest path.
@@ -159,8 +170,8 @@ fn judge_all_paths(query: &Query, actual: &[Vec<usize>]) -> Result<(), Violation
     };
     let mut is_listed = vec![false; expected.len()];
     for path in actual {
-        if let Err(flaw) = replay(query, path) {
-            return refuse(Clause::ALONG_EDGES, format!("in {}, {}", listed(path), flaw.reason));
+        if let Err(flaw) = path_cost(query, path) {
+            return refuse(Clause::ALONG_EDGES, format!("in {}, {flaw}", listed(path)));
         }
         let Ok(place) = expected.binary_search(path) else {
             return refuse(Clause::ALL_PATHS, format!("{} is not a cheapest path", listed(path)));
@@ -204,9 +215,11 @@ fn flaw_of_k_paths(
     actual: &[Vec<usize>],
 ) -> Option<(Clause, String)> {
     for (place, (path, (_, least))) in actual.iter().zip(expected).enumerate() {
-        let (clause, why) = match replay(query, path) {
-            Err(flaw) => (Clause::ALONG_EDGES, flaw.reason),
-            Ok(_) if has_a_repeat(path) => (Clause::K_PATHS, "a node is repeated".to_owned()),
+        let (clause, why) = match path_cost(query, path) {
+            Err(flaw) => (Clause::ALONG_EDGES, flaw.to_string()),
+            Ok(_) if first_repeat(query, path).is_some() => {
+                (Clause::K_PATHS, "a node is repeated".to_owned())
+            }
             Ok(_) if actual[..place].contains(path) => {
                 (Clause::K_PATHS, "an earlier path is repeated".to_owned())
             }
@@ -222,74 +235,9 @@ fn flaw_of_k_paths(
     (actual.len() != expected.len()).then_some((Clause::K_PATHS, wrong_count))
 }
 
-fn judge_negative_cycle(query: &Query, actual: Option<&[usize]>) -> Result<(), Violation> {
-    let expected = reference::negative_cycle(query);
-    let flaw = match actual {
-        Some(cycle) => flaw_of_cycle(query, cycle),
-        None => expected.is_some().then(|| "the start reaches a negative cycle".to_owned()),
-    };
-    let Some(reason) = flaw else { return Ok(()) };
-    let shown = |cycle: Option<&[usize]>| cycle.map_or("no cycle".to_owned(), listed);
-    let (expected, actual) = (shown(expected.as_deref()), shown(actual));
-    Err(Violation::of(Clause::NEGATIVE_CYCLE, query, expected, actual, reason))
-}
-
-fn flaw_of_cycle(query: &Query, cycle: &[usize]) -> Option<String> {
-    let Some(&first) = cycle.first() else { return Some("the cycle has no nodes".to_owned()) };
-    if has_a_repeat(cycle) {
-        return Some("a node is repeated, which not even the first may be".to_owned());
-    }
-    match follow(query, &[cycle, &[first]].concat()) {
-        Err(flaw) => Some(flaw.reason),
-        Ok(cost) if cost >= 0 => Some(format!("the cycle costs {cost}, which is not negative")),
-        Ok(_) if reference::reaches(query, first) => None,
-        Ok(_) => Some("the start does not reach the cycle".to_owned()),
-    }
-}
-
-/// Why a list of nodes is no path, and at which of them that shows.
-struct Flaw {
-    at: usize,
-    reason: String,
-}
-
-/// The cost of a path from a start to a goal.
-fn replay(query: &Query, path: &[usize]) -> Result<Cost, Flaw> {
-    let (Some(first), Some(last)) = (path.first(), path.last()) else {
-        return Err(Flaw { at: 0, reason: "the path has no nodes, not even its start".to_owned() });
-    };
-    if !query.starts().contains(first) {
-        return Err(Flaw {
-            at: 0,
-            reason: format!("the path begins at {first}, which is no start"),
-        });
-    }
-    let cost = follow(query, path)?;
-    if !query.goals().contains(last) {
-        let reason = format!("the path ends at {last}, which is no goal");
-        return Err(Flaw { at: path.len(), reason });
-    }
-    Ok(cost)
-}
-
-/// The cost of going from each node to the next.
-fn follow(query: &Query, nodes: &[usize]) -> Result<Cost, Flaw> {
-    if let Some(at) = nodes.iter().position(|&node| node >= query.nodes) {
-        return Err(Flaw { at, reason: format!("there is no node {}", nodes[at]) });
-    }
-    reference::cost(query, nodes).map_err(|at| {
-        let reason = format!("no edge leads from {} to {}", nodes[at], nodes[at + 1]);
-        Flaw { at, reason }
-    })
-}
-
-fn has_a_repeat(nodes: &[usize]) -> bool {
-    (1..nodes.len()).any(|at| nodes[..at].contains(&nodes[at]))
-}
-
 /// The part of `path` around index `at`, with its cost if it has one.
 fn priced(query: &Query, path: &[usize], at: usize) -> String {
-    match replay(query, path) {
+    match path_cost(query, path) {
         Ok(cost) => format!("{} at a cost of {cost}", listed_around(path, at)),
         Err(_) => listed_around(path, at),
     }

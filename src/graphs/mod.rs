@@ -17,20 +17,27 @@
 //! need the feature `proptest`. Each has a `check_` method for one query, which serves regression tests
 //! and fuzz targets, and needs no feature. The rules are the clauses S1 to S9 of `spec.md`.
 
+#![allow(dead_code, unused_imports, reason = "the audit of graphs is about to use these")]
+
+mod adjacency;
 #[cfg(feature = "proptest")]
 mod assert;
 mod comparison;
-mod draw;
 mod estimates;
 mod factor;
-mod grids;
+#[cfg(any(feature = "proptest", feature = "audit"))]
+pub(crate) mod families;
+pub(crate) mod flaws;
+pub(crate) mod generate;
+pub(crate) mod grids;
+mod index;
 mod query;
 pub mod reference;
+pub(crate) mod repair;
 #[cfg(feature = "proptest")]
 mod run;
 mod settings;
-#[cfg(feature = "proptest")]
-mod shrink;
+pub(crate) mod shrink;
 mod validation;
 mod weights;
 

@@ -1,12 +1,12 @@
 //! One graph, with the question where to go.
 
+use std::borrow::Cow;
 use std::fmt;
 
+use super::adjacency::{Direction, Edge, Neighbours};
+use super::index::Index;
 use crate::harness::messages::listed;
 use crate::text::counted;
-
-/// From, to and weight.
-pub(super) type Edge = (usize, usize, i64);
 
 /// A graph with its start and its goal. [`Graphs::query`](super::Graphs::query) writes one down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,34 +20,53 @@ pub struct Query {
     pub start: usize,
     /// The first of [`goals`](Query::goals).
     pub goal: usize,
-    pub(super) is_directed: bool,
+    pub(crate) is_directed: bool,
     pub(super) starts: Vec<usize>,
     pub(super) goals: Vec<usize>,
     /// One for each node, unless weights may be negative.
-    pub(super) estimates: Option<Vec<i64>>,
+    pub(crate) estimates: Option<Vec<i64>>,
+    leaving: Index,
+    arriving: Index,
 }
 
 impl Query {
-    /// The node at the end of each edge from `node`, with the edge's weight.
-    pub fn successors(&self, node: usize) -> Vec<(usize, i64)> {
-        let mut successors = Vec::new();
-        for &(from, to, weight) in &self.edges {
-            if from == node {
-                successors.push((to, weight));
-            } else if to == node && !self.is_directed {
-                successors.push((from, weight));
-            }
+    /// A query with no estimates.
+    pub(crate) fn new(
+        is_directed: bool,
+        nodes: usize,
+        edges: Vec<Edge>,
+        start: usize,
+        goal: usize,
+    ) -> Query {
+        Query {
+            nodes,
+            edges,
+            start,
+            goal,
+            is_directed,
+            starts: vec![start],
+            goals: vec![goal],
+            estimates: None,
+            leaving: Index::default(),
+            arriving: Index::default(),
         }
-        successors
     }
 
-    /// The node at the beginning of each edge to `node`, with the edge's weight.
+    /// The node at the end of each edge from `node`, with the edge's weight.
+    ///
+    /// On a large graph the first call builds an index, and later calls take time in proportion to the
+    /// node's own edges. To move edges to other nodes after that, change a clone, which has no index yet.
+    pub fn successors(&self, node: usize) -> Vec<(usize, i64)> {
+        self.leaving.neighbours(self.nodes, &self.edges, self.direction(Direction::Leaving), node)
+    }
+
+    /// The node at the beginning of each edge to `node`, with the edge's weight. It is as quick as
+    /// [`successors`](Query::successors).
     pub fn predecessors(&self, node: usize) -> Vec<(usize, i64)> {
         if !self.is_directed {
             return self.successors(node);
         }
-        let arriving = self.edges.iter().filter(|&&(_, to, _)| to == node);
-        arriving.map(|&(from, _, weight)| (from, weight)).collect()
+        self.arriving.neighbours(self.nodes, &self.edges, Direction::Arriving, node)
     }
 
     /// For A*: at least 0, and never more than the distance to a goal. Where no goal is in reach, it is
@@ -87,13 +106,35 @@ impl Query {
         Query { estimates: Some(estimates.to_vec()), ..self }
     }
 
-    /// The edges, and for an undirected graph their reverses too.
-    pub(super) fn arcs(&self) -> Vec<Edge> {
-        let mut arcs = self.edges.clone();
-        if !self.is_directed {
-            arcs.extend(self.edges.iter().map(|&(from, to, weight)| (to, from, weight)));
+    /// In an undirected graph, every edge both leaves and arrives.
+    fn direction(&self, if_directed: Direction) -> Direction {
+        if self.is_directed { if_directed } else { Direction::Both }
+    }
+
+    /// Every node's neighbours, worked out anew from the edges.
+    pub(super) fn neighbours(&self, direction: Direction) -> Neighbours {
+        Neighbours::along(self.nodes, &self.edges, self.direction(direction))
+    }
+
+    /// The query with no index that could be out of date.
+    pub(super) fn without_index(&self) -> Cow<'_, Query> {
+        if self.leaving.is_built() || self.arriving.is_built() {
+            return Cow::Owned(self.clone());
         }
-        arcs
+        Cow::Borrowed(self)
+    }
+
+    /// For each node, whether it is one of these.
+    pub(super) fn marks(&self, nodes: &[usize]) -> Vec<bool> {
+        let mut is_marked = vec![false; self.nodes];
+        for &node in nodes {
+            is_marked[node] = true;
+        }
+        is_marked
+    }
+
+    pub(super) fn has_negative_weight(&self) -> bool {
+        self.edges.iter().any(|&(_, _, weight)| weight < 0)
     }
 
     /// The estimates, if one of them is not 0.
@@ -103,15 +144,12 @@ impl Query {
 
     /// Gives each node the name that `names` has for it. One that has none goes, with its edges.
     /// There is no query without a start or without a goal.
-    pub(super) fn renamed(&self, names: &[Option<usize>]) -> Option<Query> {
+    pub(crate) fn renamed(&self, names: &[Option<usize>]) -> Option<Query> {
         let nodes = names.iter().flatten().max()? + 1;
         let rename_all = |old: &[usize]| {
-            let mut new = Vec::new();
-            for name in old.iter().filter_map(|&node| names[node]) {
-                if !new.contains(&name) {
-                    new.push(name);
-                }
-            }
+            let mut is_listed = vec![false; nodes];
+            let mut new: Vec<usize> = old.iter().filter_map(|&node| names[node]).collect();
+            new.retain(|&name| !std::mem::replace(&mut is_listed[name], true));
             new
         };
         let (starts, goals) = (rename_all(&self.starts), rename_all(&self.goals));
@@ -125,17 +163,28 @@ impl Query {
             }
             new
         });
-        Some(Query {
-            nodes,
-            edges: self.edges.iter().filter_map(rename_edge).collect(),
-            start: *starts.first()?,
-            goal: *goals.first()?,
-            is_directed: self.is_directed,
-            starts,
-            goals,
-            estimates,
-        })
+        let edges = self.edges.iter().filter_map(rename_edge).collect();
+        let query = Query::new(self.is_directed, nodes, edges, *starts.first()?, *goals.first()?);
+        Some(Query { starts, goals, estimates, ..query })
     }
+
+    /// The query without the nodes that are not kept. The others stay in their order.
+    pub(super) fn keeping(&self, is_kept: &[bool]) -> Option<Query> {
+        self.renamed(&names_of_the_kept(is_kept))
+    }
+
+    /// The same graph, in which two nodes have exchanged their names.
+    pub(crate) fn swapped(&self, one: usize, other: usize) -> Query {
+        let mut names: Vec<Option<usize>> = (0..self.nodes).map(Some).collect();
+        names.swap(one, other);
+        self.renamed(&names).expect("every node has a name")
+    }
+}
+
+/// Numbers the nodes that are kept, in their order.
+pub(super) fn names_of_the_kept(is_kept: &[bool]) -> Vec<Option<usize>> {
+    let mut unused = 0..;
+    is_kept.iter().map(|&is_kept| if is_kept { unused.next() } else { None }).collect()
 }
 
 /// The graph as its edges, in short if there are many.

@@ -59,9 +59,12 @@ impl Assertion {
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Graphs {
-    pub(super) is_directed: bool,
+    pub(crate) is_directed: bool,
     pub(super) weights: Option<RangeInclusive<i64>>,
-    pub(super) is_simple: bool,
+    pub(crate) is_simple: bool,
+    pub(crate) is_connected: bool,
+    pub(crate) has_distinct_ends: bool,
+    pub(crate) has_cycles_anywhere: bool,
     pub(super) is_consistent: bool,
     pub(super) starts: RangeInclusive<usize>,
     pub(super) goals: RangeInclusive<usize>,
@@ -78,6 +81,9 @@ impl Graphs {
             is_directed: true,
             weights: None,
             is_simple: false,
+            is_connected: false,
+            has_distinct_ends: false,
+            has_cycles_anywhere: false,
             is_consistent: false,
             starts: 1..=1,
             goals: 1..=1,
@@ -105,6 +111,21 @@ impl Graphs {
     /// No loops and no parallel edges. By default there are both.
     pub fn simple(self) -> Self {
         Graphs { is_simple: true, ..self }
+    }
+
+    /// The start reaches every node. By default many nodes are unreachable, and often the goal is.
+    pub fn connected(self) -> Self {
+        Graphs { is_connected: true, ..self }
+    }
+
+    /// The start is never a goal. By default it sometimes is.
+    pub fn distinct_ends(self) -> Self {
+        Graphs { has_distinct_ends: true, ..self }
+    }
+
+    /// A negative cycle counts wherever it lies, reachable or not. By default the start must reach it.
+    pub fn cycles_anywhere(self) -> Self {
+        Graphs { has_cycles_anywhere: true, ..self }
     }
 
     /// Only consistent estimates, which fall along an edge by no more than its weight. By default they
@@ -143,20 +164,14 @@ impl Graphs {
         goal: usize,
     ) -> Query {
         let allows_negative = self.weights.as_ref().is_some_and(|range| *range.start() < 0);
-        let has_negative = edges.iter().any(|&(_, _, weight)| weight < 0);
-        Query {
-            nodes,
-            edges: edges.to_vec(),
-            start,
-            goal,
-            is_directed: self.is_directed,
-            starts: vec![start],
-            goals: vec![goal],
-            estimates: (!allows_negative && !has_negative).then(|| vec![0; nodes]),
+        let mut query = Query::new(self.is_directed, nodes, edges.to_vec(), start, goal);
+        if !allows_negative && !query.has_negative_weight() {
+            query.estimates = Some(vec![0; nodes]);
         }
+        query
     }
 
-    pub(super) fn weights_for(&self, assertion: Assertion) -> RangeInclusive<i64> {
+    pub(crate) fn weights_for(&self, assertion: Assertion) -> RangeInclusive<i64> {
         let least = match assertion {
             Assertion::NegativeCycle => -DEFAULT_WEIGHT,
             _ if assertion.needs_positive_weights() => 1,
@@ -167,6 +182,7 @@ impl Graphs {
 
     /// The starts are different nodes, and so are the goals.
     pub(super) fn fewest_nodes(&self) -> usize {
-        *self.starts.start().max(self.goals.start())
+        let (starts, goals) = (*self.starts.start(), *self.goals.start());
+        if self.has_distinct_ends { starts.saturating_add(goals) } else { starts.max(goals) }
     }
 }

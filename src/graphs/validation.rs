@@ -84,7 +84,9 @@ impl Graphs {
             format!("check_{name} needs weights of at least 1")
         } else if self.within != Factor::EXACT && has_weight(|weight| weight < 0) {
             "within() has no meaning under negative weights".to_owned()
-        } else if assertion != Assertion::NegativeCycle && reference::has_negative_cycle(query) {
+        } else if assertion != Assertion::NegativeCycle
+            && reference::negative_cycle_anywhere(query).is_some()
+        {
             format!("it has a negative cycle, so check_{name} has no meaning")
         } else if !estimates::are_admissible(query) {
             "each node needs one estimate, from 0 to its distance to a goal".to_owned()

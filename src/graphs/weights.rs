@@ -1,4 +1,4 @@
-//! The laws of weights. Each graph draws one, since weights that are spread evenly find little.
+//! The laws of weights. Each graph picks one, since weights that are spread evenly find little.
 
 use std::ops::RangeInclusive;
 
@@ -10,11 +10,15 @@ enum Law {
     Few([i64; 3]),
     /// Values within this much of the plainest.
     Near(i64),
-    /// Long edges are dear, so a node gets cheaper again and again.
+    /// Long edges are expensive, so a node gets cheaper again and again.
     SquareOfTheSpan,
     /// As that, but steeper.
     PowerOfTheSpan,
     WholeRange,
+    /// Paths with equally many edges nearly tie, at the greatest costs.
+    NearTheGreatest,
+    /// Within 1 of the points that cut the range into so many equal parts, so that other paths nearly tie.
+    NearFractions(i64),
 }
 
 /// The weights of one graph, or the costs of one grid.
@@ -30,7 +34,7 @@ pub(super) fn plainest(range: &RangeInclusive<i64>) -> i64 {
 }
 
 impl Weights {
-    pub(super) fn draw(range: &RangeInclusive<i64>, source: &mut Source) -> Weights {
+    pub(super) fn pick(range: &RangeInclusive<i64>, source: &mut Source) -> Weights {
         let (least, greatest, plain) = (*range.start(), *range.end(), plainest(range));
         let any = source.between(least, greatest);
         let below = if least < 0 { plain - 1 } else { plain + 2 };
@@ -46,6 +50,9 @@ impl Weights {
             (1, Law::Few([plain + 1, plain + 1, plain + 2])),
             (1, Law::Few([plain + 1; 3])),
             (1, Law::Few([least, any, greatest])),
+            (1, Law::NearTheGreatest),
+            (1, Law::NearFractions(1)),
+            (1, Law::NearFractions(4)),
         ]);
         Weights { least, greatest, law }
     }
@@ -62,6 +69,12 @@ impl Weights {
             Law::SquareOfTheSpan => plain.max(1).saturating_mul((span * span) as i64),
             Law::PowerOfTheSpan => plain + (1 << span.min(52)) - 1,
             Law::WholeRange => source.between(least, greatest),
+            Law::NearTheGreatest => greatest - source.between(0, 2),
+            Law::NearFractions(parts) => {
+                least
+                    + (greatest - least) * source.between(0, parts) / parts
+                    + source.between(-1, 1)
+            }
         };
         weight.clamp(least, greatest)
     }

@@ -27,9 +27,9 @@ fn a_distance_is_the_least_cost_or_within_its_factor() {
         (1.0, 3, Some(3), "ok"),
         (1.0, 3, Some(2), "S3: no path is so cheap"),
         (1.0, 3, Some(4), "S3: another path is cheaper"),
-        (1.0, 3, None, "S2: a goal is in reach"),
+        (1.0, 3, None, "S2: a goal is reachable"),
         (1.0, 4, None, "ok"),
-        (1.0, 4, Some(i64::MAX), "S2: no goal is in reach"),
+        (1.0, 4, Some(i64::MAX), "S2: no goal is reachable"),
         (4.0 / 3.0, 3, Some(4), "ok"),
         (1.33, 3, Some(4), "S3: that is more than 1.33 times the least cost"),
     ] {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::query::Cell;
 use super::settings::CORRIDOR;
-use super::{GridQuery, Grids, draw, shrink};
+use super::{GridQuery, Grids, families, generate, shrink};
 use crate::Violation;
 use crate::graphs::run::{self, Scale, rust_slice};
 use crate::harness::shrink::{Forms, Shrink};
@@ -49,9 +49,15 @@ impl Grids {
         let tiny = self.clone().max_side(self.max_side.min(TINY_SIDE));
         let draw = move |scale, source: &mut Source| {
             let query = match scale {
-                Scale::Tiny => draw::query(&tiny, source),
-                Scale::Any => draw::query(&grids, source),
-                Scale::Largest => draw::corridor(&grids),
+                Scale::Tiny => generate::query(&tiny, source),
+                Scale::Any => generate::query(&grids, source),
+                Scale::Largest => {
+                    let width = grids.max_side;
+                    let height = (2 * CORRIDOR.div_ceil(width) - 1).min(width);
+                    families::Family::Corridor
+                        .query(&grids, width, height, source)
+                        .expect("it has a corridor")
+                }
             };
             Trial { grids: Arc::clone(&grids), query }
         };
@@ -74,8 +80,8 @@ impl fmt::Debug for Trial {
 impl Shrink for Trial {
     fn simpler(&self) -> Forms<Trial> {
         let grids = Arc::clone(&self.grids);
-        let forms = shrink::simpler(&self.query, *self.grids.costs.start());
-        Box::new(forms.into_iter().map(move |query| Trial { grids: Arc::clone(&grids), query }))
+        let forms = shrink::simpler(&self.grids, &self.query);
+        Box::new(forms.map(move |query| Trial { grids: Arc::clone(&grids), query }))
     }
 }
 
@@ -87,7 +93,7 @@ impl run::Trial for Trial {
     }
 
     fn has_moves(&self) -> bool {
-        !self.query.neighbours(self.query.start).is_empty()
+        self.query.neighbours(self.query.start).next().is_some()
     }
 
     fn settings(&self) -> String {

@@ -3,13 +3,16 @@
 #[cfg(feature = "proptest")]
 mod assert;
 mod comparison;
-mod draw;
+#[cfg(any(feature = "proptest", feature = "audit"))]
+pub(crate) mod families;
+pub(crate) mod flaws;
+pub(crate) mod generate;
 mod picture;
 mod query;
-mod reference;
+pub(crate) mod reference;
+pub(crate) mod repair;
 mod settings;
-#[cfg(feature = "proptest")]
-mod shrink;
+pub(crate) mod shrink;
 mod steps;
 
 pub use query::GridQuery;

@@ -3,7 +3,7 @@
 use super::steps::Steps;
 
 /// The column and the row, from the top left.
-pub(super) type Cell = (usize, usize);
+pub(crate) type Cell = (usize, usize);
 
 /// A grid with its start and its goal, which are open cells. A cell is `(x, y)`, from the top left.
 /// [`Grids::query`](super::Grids::query) writes one down, and `Display` draws it.
@@ -39,7 +39,9 @@ impl GridQuery {
             let factor = if is_diagonal(cell, next) { self.steps.factor } else { 1.0 };
             (next, factor * f64::from(cost))
         };
-        self.neighbours(cell).into_iter().map(priced).collect()
+        let mut successors = Vec::with_capacity(DIRECTIONS.len());
+        successors.extend(self.neighbours(cell).map(priced));
+        successors
     }
 
     /// This query with walls on these cells. Panics if one is outside the grid.
@@ -63,26 +65,25 @@ impl GridQuery {
     }
 
     /// The cells that one legal step leads to, each with its own cost.
-    pub(super) fn neighbours(&self, (x, y): Cell) -> Vec<(Cell, u32)> {
+    pub(super) fn neighbours(&self, (x, y): Cell) -> impl Iterator<Item = (Cell, u32)> {
         let is_open = |cell| self.cost(cell).is_some();
-        let directions = if self.steps.has_diagonals { &DIRECTIONS[..] } else { &DIRECTIONS[..4] };
-        let mut neighbours = Vec::with_capacity(directions.len());
-        if !is_open((x, y)) {
-            return neighbours;
-        }
-        for &(right, down) in directions {
+        let directions = match self.steps.has_diagonals {
+            _ if !is_open((x, y)) => &[],
+            true => &DIRECTIONS[..],
+            false => &DIRECTIONS[..4],
+        };
+        directions.iter().filter_map(move |&(right, down)| {
             let next = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
-            let Some(cost) = self.cost(next) else { continue };
-            // For a straight step, these two are its own cells.
-            if self.steps.cuts_corners || (is_open((x, next.1)) && is_open((next.0, y))) {
-                neighbours.push((next, cost));
-            }
-        }
-        neighbours
+            let cost = self.cost(next)?;
+            let is_blocked = is_diagonal((x, y), next)
+                && !self.steps.cuts_corners
+                && !(is_open((x, next.1)) && is_open((next.0, y)));
+            (!is_blocked).then_some((next, cost))
+        })
     }
 
     #[track_caller]
-    pub(super) fn set(&mut self, cell: Cell, cost: Option<u32>) {
+    pub(crate) fn set(&mut self, cell: Cell, cost: Option<u32>) {
         assert!(self.contains(cell), "bad query: {cell:?} is outside the grid");
         let index = self.index(cell);
         self.costs[index] = cost;
@@ -97,7 +98,7 @@ impl GridQuery {
     }
 
     /// Row by row.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
         (0..width * self.height).map(move |index| (index % width, index / width))
     }

@@ -24,6 +24,11 @@ pub struct Grids {
     pub(super) costs: RangeInclusive<u32>,
     pub(super) within: Factor,
     pub(super) max_side: usize,
+    pub(crate) has_distinct_ends: bool,
+    /// The start reaches the goal.
+    pub(crate) is_connected: bool,
+    /// The start is at the top left, and the goal at the bottom right.
+    pub(crate) has_corner_ends: bool,
     #[cfg(feature = "proptest")]
     pub(super) effort: crate::graphs::run::Effort,
 }
@@ -36,6 +41,9 @@ impl Grids {
             costs: 1..=1,
             within: Factor::EXACT,
             max_side: CORRIDOR,
+            has_distinct_ends: false,
+            is_connected: false,
+            has_corner_ends: false,
             #[cfg(feature = "proptest")]
             effort: Default::default(),
         }
@@ -59,6 +67,11 @@ impl Grids {
     /// A step costs what the cell that it enters costs. By default `1..=1`.
     pub fn costs(self, range: RangeInclusive<u32>) -> Self {
         Grids { costs: range, ..self }
+    }
+
+    /// The start is never the goal. By default it sometimes is.
+    pub fn distinct_ends(self) -> Self {
+        Grids { has_distinct_ends: true, ..self }
     }
 
     /// A path may cost this many times the least, as weighted A* promises.

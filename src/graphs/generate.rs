@@ -1,15 +1,13 @@
-//! The generator of graphs, for proptest and a fuzzer alike.
+//! The generator of small graphs, for an assertion, a fuzzer and an audit alike.
 //!
-//! A graph first draws its size, its shape and its law of weights. Its nodes' names and its edges'
+//! A graph first picks its size, its shape and its law of weights. Its nodes' names and its edges'
 //! order are shuffled last, since many bugs hide when either is sorted.
 
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashSet;
-
-use super::query::Edge;
+use super::adjacency::{Direction, Edge};
 use super::weights::Weights;
-use super::{Assertion, Graphs, Query, estimates};
+use super::{Assertion, Graphs, Query, estimates, repair};
 use crate::harness::source::Source;
 
 /// The fewest and the most nodes, each with its share. The last is past a set of 64 bits.
@@ -55,12 +53,41 @@ impl Graphs {
     }
 }
 
-pub(super) fn query(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {
+/// A small query that keeps to the settings. Most have under 17 nodes, and none has over 80, but for
+/// those that several starts and goals add.
+pub(crate) fn query(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {
+    let mut query = without_estimates(graphs, assertion, source);
+    if *graphs.weights_for(assertion).start() >= 0 {
+        let law = estimates::Law::any(source);
+        estimates::generate(graphs, law, &mut query, source);
+    }
+    query
+}
+
+pub(super) fn without_estimates(
+    graphs: &Graphs,
+    assertion: Assertion,
+    source: &mut Source,
+) -> Query {
+    // Only `connected` ever needs a second attempt, when an edge had to go to break a negative cycle.
+    loop {
+        let query = attempt(graphs, assertion, source);
+        if let Some(query) = repair::structure(graphs, query) {
+            return query;
+        }
+    }
+}
+
+fn attempt(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {
     let nodes = node_count(graphs, assertion, source);
     let shape = source.weighted(SHAPES);
     let mut pairs = pairs(shape, nodes, source);
     if source.chance_of(1, 3) {
         add_loops_and_parallels(&mut pairs, nodes, source);
+    }
+    let (starts, goals) = starts_and_goals(graphs, nodes, source);
+    if graphs.is_connected {
+        connect(graphs, &mut pairs, nodes, starts[0], source);
     }
     let range = graphs.weights_for(assertion);
     let mut edges = weighed(&pairs, &range, source);
@@ -77,34 +104,17 @@ pub(super) fn query(graphs: &Graphs, assertion: Assertion, source: &mut Source) 
         edges[at].2 = source.pick(&[edges[at].2 - 1, *range.start()]).max(*range.start());
     }
 
-    let (start, goal) = if source.chance_of(3, 4) {
-        (0, nodes - 1)
-    } else {
-        (source.below(nodes), source.below(nodes))
-    };
-    let starts = ends(start, &graphs.starts, nodes, source);
-    let goals = ends(goal, &graphs.goals, nodes, source);
-    let query = graphs.query(nodes, &edges, start, goal).with_ends(&starts, &goals);
-    finished(graphs, assertion, query, source)
-}
-
-/// A path through as many nodes as the settings allow, for counters that overflow and rounds that stop
-/// too soon. Where a negative cycle is asked for, it may end in one.
-#[cfg(feature = "proptest")]
-pub(super) fn longest_path(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {
-    let (nodes, range) = (graphs.max_nodes, graphs.weights_for(assertion));
-    let (least, greatest) = (*range.start(), *range.end());
-    // Weights near the greatest make the cost great too.
-    let mut weight = || source.between(greatest - (greatest - least) / 4, greatest);
-    let mut edges: Vec<Edge> = (1..nodes).map(|to| (to - 1, to, weight())).collect();
-    if assertion == Assertion::NegativeCycle {
-        edges[nodes - 2].2 = least;
-        edges.push((nodes - 1, nodes - 2, least));
+    let mut query = Query::new(graphs.is_directed, nodes, edges, 0, 0).with_ends(&starts, &goals);
+    if source.chance_of(7, 8) {
+        query = with_shuffled_names(&query, source);
     }
-    let starts: Vec<usize> = (0..*graphs.starts.start()).collect();
-    let goals: Vec<usize> = (0..nodes).rev().take(*graphs.goals.start()).collect();
-    let query = graphs.query(nodes, &edges, 0, 0).with_ends(&starts, &goals);
-    finished(graphs, assertion, query, source)
+    match source.below(8) {
+        0 => {}
+        1 => query.edges.reverse(),
+        _ => source.shuffle(&mut query.edges),
+    }
+    turn_undirected_edges(&mut query, source);
+    query
 }
 
 fn node_count(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> usize {
@@ -118,7 +128,8 @@ fn node_count(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> usi
     let fewest = if fewest < most { fewest } else { most.div_ceil(2) };
     let nodes = fewest + source.below(most - fewest + 1);
     // Several starts and goals leave nothing to search, unless there are nodes besides them.
-    (nodes + 2 * (graphs.fewest_nodes() - 1)).min(graphs.max_nodes)
+    let further_ends = graphs.starts.start().max(graphs.goals.start()) - 1;
+    (nodes + 2 * further_ends).clamp(graphs.fewest_nodes(), graphs.max_nodes)
 }
 
 /// The ends of the edges. Paths tend to lead from the first node to the last.
@@ -168,12 +179,12 @@ fn weighed(
     range: &RangeInclusive<i64>,
     source: &mut Source,
 ) -> Vec<Edge> {
-    let weights = Weights::draw(range, source);
+    let weights = Weights::pick(range, source);
     pairs.iter().map(|&(from, to)| (from, to, weights.next(from.abs_diff(to), source))).collect()
 }
 
 /// Gives each node a height, and makes no edge cheaper than its climb. The climbs round a cycle add up
-/// to 0, so no cycle is negative. An edge that cannot be made so dear goes.
+/// to 0, so no cycle is negative. An edge that cannot be made so expensive goes.
 fn break_negative_cycles(
     edges: &mut Vec<Edge>,
     nodes: usize,
@@ -188,17 +199,60 @@ fn break_negative_cycles(
     edges.retain(|(_, _, weight)| range.contains(weight));
 }
 
-/// `first`, and other nodes up to a drawn count.
+/// Adds an edge to each node that `start` does not reach, from one that it does.
+fn connect(
+    graphs: &Graphs,
+    pairs: &mut Vec<(usize, usize)>,
+    nodes: usize,
+    start: usize,
+    source: &mut Source,
+) {
+    let edges = pairs.iter().map(|&(from, to)| (from, to, 0)).collect();
+    let graph = Query::new(graphs.is_directed, nodes, edges, start, start);
+    let neighbours = graph.neighbours(Direction::Leaving);
+    let mut is_reached = vec![false; nodes];
+    let mut reached = neighbours.postorder(&[start], &mut is_reached);
+    for node in 0..nodes {
+        if !is_reached[node] {
+            pairs.push((source.pick(&reached), node));
+            reached.extend(neighbours.postorder(&[node], &mut is_reached));
+        }
+    }
+}
+
+fn starts_and_goals(
+    graphs: &Graphs,
+    nodes: usize,
+    source: &mut Source,
+) -> (Vec<usize>, Vec<usize>) {
+    let (start, goal) = if source.chance_of(3, 4) {
+        (0, nodes - 1)
+    } else {
+        (source.below(nodes), source.below(nodes))
+    };
+    let mut candidates: Vec<usize> = (0..nodes).collect();
+    let kept_for_goals = if graphs.has_distinct_ends { *graphs.goals.start() } else { 0 };
+    let starts = ends(start, &graphs.starts, &candidates, nodes - kept_for_goals, source);
+    if graphs.has_distinct_ends {
+        candidates.retain(|node| !starts.contains(node));
+    }
+    let goal = if candidates.contains(&goal) { goal } else { source.pick(&candidates) };
+    let goals = ends(goal, &graphs.goals, &candidates, candidates.len(), source);
+    (starts, goals)
+}
+
+/// `first` and other `candidates`: as many as `count` allows, and at `most` so many.
 fn ends(
     first: usize,
     count: &RangeInclusive<usize>,
-    nodes: usize,
+    candidates: &[usize],
+    most: usize,
     source: &mut Source,
 ) -> Vec<usize> {
-    let (fewest, most) = (*count.start(), nodes.min(*count.end()));
+    let (fewest, most) = (*count.start(), most.min(*count.end()));
     let mut ends = vec![first];
     if most > 1 {
-        ends.extend((0..nodes).filter(|&node| node != first));
+        ends.extend(candidates.iter().filter(|&&node| node != first));
         source.shuffle(&mut ends[1..]);
         // Few are likelier, since many leave only short paths.
         let spread = source.below(most - fewest + 1);
@@ -208,41 +262,20 @@ fn ends(
     ends
 }
 
-/// Shuffles the graph, keeps it to the settings, and gives it estimates.
-fn finished(graphs: &Graphs, assertion: Assertion, query: Query, source: &mut Source) -> Query {
+pub(super) fn with_shuffled_names(query: &Query, source: &mut Source) -> Query {
     let mut names: Vec<Option<usize>> = (0..query.nodes).map(Some).collect();
-    if source.chance_of(7, 8) {
-        source.shuffle(&mut names);
-    }
-    let mut query = query.renamed(&names).expect("every node has a name");
-    match source.below(8) {
-        0 => {}
-        1 => query.edges.reverse(),
-        _ => source.shuffle(&mut query.edges),
-    }
-    if !graphs.is_directed {
-        for (from, to, _) in &mut query.edges {
-            if source.chance_of(1, 2) {
-                std::mem::swap(from, to);
-            }
-        }
-    }
-    if graphs.is_simple {
-        make_simple(&mut query);
-    }
-    if *graphs.weights_for(assertion).start() < 0 {
-        query.estimates = None;
-    } else {
-        estimates::draw(graphs, &mut query, source);
-    }
-    query
+    source.shuffle(&mut names);
+    query.renamed(&names).expect("every node has a name")
 }
 
-/// Drops the loops, and all but the first of parallel edges.
-pub(super) fn make_simple(query: &mut Query) {
-    let mut seen = FxHashSet::default();
-    query.edges.retain(|&(from, to, _)| {
-        let pair = if query.is_directed { (from, to) } else { (from.min(to), from.max(to)) };
-        from != to && seen.insert(pair)
-    });
+/// Writes about half of an undirected graph's edges the other way round.
+pub(super) fn turn_undirected_edges(query: &mut Query, source: &mut Source) {
+    if query.is_directed {
+        return;
+    }
+    for (from, to, _) in &mut query.edges {
+        if source.chance_of(1, 2) {
+            std::mem::swap(from, to);
+        }
+    }
 }

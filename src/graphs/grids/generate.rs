@@ -1,7 +1,7 @@
-//! The generator of grids, for proptest and a fuzzer alike: a size, a layout, costs, and the two ends.
+//! The generator of small grids: a size, a layout, costs, and the two ends.
 
 use super::query::Cell;
-use super::{GridQuery, Grids};
+use super::{GridQuery, Grids, repair};
 use crate::graphs::weights::Weights;
 use crate::harness::source::Source;
 
@@ -57,7 +57,17 @@ impl Grids {
     }
 }
 
-pub(super) fn query(grids: &Grids, source: &mut Source) -> GridQuery {
+/// A small query that keeps to the settings. Most sides are under 25 cells, and none is over 140.
+pub(crate) fn query(grids: &Grids, source: &mut Source) -> GridQuery {
+    // Only `distinct_ends` ever needs a second attempt.
+    loop {
+        if let Some(query) = repair::repaired(grids, attempt(grids, source)) {
+            return query;
+        }
+    }
+}
+
+fn attempt(grids: &Grids, source: &mut Source) -> GridQuery {
     let (one, other) = source.weighted(SIZES);
     let mut sides = [one, other]
         .map(|(least, greatest)| (least + source.below(greatest - least + 1)).min(grids.max_side));
@@ -73,10 +83,15 @@ pub(super) fn query(grids: &Grids, source: &mut Source) -> GridQuery {
                 query.set(any_cell(&query, source), None);
             }
         }
-        Layout::Scattered => scatter_walls(&mut query, source),
+        Layout::Scattered => {
+            scatter_walls(&mut query, source.pick(&[10, 15, 20, 25, 30, 40]), source)
+        }
         Layout::Bars => add_bars(&mut query, source),
         Layout::Rooms => add_rooms(&mut query, open, source),
-        Layout::Maze => dig_maze(&mut query, open, source),
+        Layout::Maze => {
+            dig_maze(&mut query, open, source);
+            add_holes(&mut query, source.below(1 + width * height / 6), open, source);
+        }
     }
     (query.start, query.goal) = ends(&query, source);
     query.set(query.start, open);
@@ -85,28 +100,11 @@ pub(super) fn query(grids: &Grids, source: &mut Source) -> GridQuery {
     query
 }
 
-/// One row of 70,000 cells, or as much of it as can wind to and fro within the greatest side.
-#[cfg(feature = "proptest")]
-pub(super) fn corridor(grids: &Grids) -> GridQuery {
-    let width = grids.max_side;
-    let lanes = super::settings::CORRIDOR.div_ceil(width).min(width.div_ceil(2));
-    let height = 2 * lanes - 1;
-    let far_end = |lane: usize| if lane.is_multiple_of(2) { width - 1 } else { 0 };
-    let mut query = grids.query(width, height, (0, 0), (far_end(lanes - 1), height - 1));
-    for (x, y) in query.cells() {
-        if y % 2 == 1 && x != far_end(y / 2) {
-            query.set((x, y), None);
-        }
-    }
-    query
-}
-
 fn any_cell(query: &GridQuery, source: &mut Source) -> Cell {
     (source.below(query.width), source.below(query.height))
 }
 
-fn scatter_walls(query: &mut GridQuery, source: &mut Source) {
-    let percent = source.pick(&[10, 15, 20, 25, 30, 40]);
+pub(super) fn scatter_walls(query: &mut GridQuery, percent: usize, source: &mut Source) {
     for cost in &mut query.costs {
         if source.chance_of(percent, 100) {
             *cost = None;
@@ -129,7 +127,7 @@ fn add_bars(query: &mut GridQuery, source: &mut Source) {
 }
 
 /// Walls at even spaces. Most rooms have a door to the right and a door below.
-fn add_rooms(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
+pub(super) fn add_rooms(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
     let (across, down) = (2 + source.below(6), 2 + source.below(6));
     for (x, y) in query.cells() {
         if x % (across + 1) == across || y % (down + 1) == down {
@@ -147,8 +145,8 @@ fn add_rooms(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
     }
 }
 
-/// Digs depth first between the cells with even coordinates. A few more holes give a choice of paths.
-fn dig_maze(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
+/// Digs depth first between the cells with even coordinates.
+pub(super) fn dig_maze(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
     query.costs.fill(None);
     query.set((0, 0), open);
     let mut way: Vec<Cell> = vec![(0, 0)];
@@ -165,7 +163,16 @@ fn dig_maze(query: &mut GridQuery, open: Option<u32>, source: &mut Source) {
         query.set(next, open);
         way.push(next);
     }
-    for _ in 0..source.below(1 + query.costs.len() / 6) {
+}
+
+/// Holes in a maze give a choice of paths.
+pub(super) fn add_holes(
+    query: &mut GridQuery,
+    count: usize,
+    open: Option<u32>,
+    source: &mut Source,
+) {
+    for _ in 0..count {
         query.set(any_cell(query, source), open);
     }
 }
@@ -184,12 +191,12 @@ fn ends(query: &GridQuery, source: &mut Source) -> (Cell, Cell) {
 }
 
 /// Cells cost the same in square patches, which are often single cells.
-fn add_costs(grids: &Grids, query: &mut GridQuery, source: &mut Source) {
+pub(super) fn add_costs(grids: &Grids, query: &mut GridQuery, source: &mut Source) {
     let (least, greatest) = (*grids.costs.start(), *grids.costs.end());
     if least == greatest {
         return;
     }
-    let weights = Weights::draw(&(least.into()..=greatest.into()), source);
+    let weights = Weights::pick(&(least.into()..=greatest.into()), source);
     let side = source.pick(&[1, 1, 2, 4]);
     let across = query.width.div_ceil(side);
     let mut patches = Vec::new();

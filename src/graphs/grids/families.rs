@@ -1,0 +1,169 @@
+//! Families of large grids. Each is one layout at any size, and shows mistakes that small grids hide.
+
+use super::query::Cell;
+use super::{GridQuery, Grids, generate, reference, repair};
+use crate::harness::source::Source;
+
+/// One layout of grid. The comment on each says which mistakes it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// It winds to and fro. Limits on expansions, narrow distances, deep recursion, and copied paths.
+    Corridor,
+    /// A bounded queue, and a cell that is queued once for each cheapest path to it.
+    OpenField,
+    /// A bounded queue, since a great share of all cells is equally far from the start.
+    Branches,
+    Maze,
+    Rooms,
+    ScatteredWalls,
+    /// A search that must visit everything to find that the goal is unreachable.
+    WalledInGoal,
+    /// A diagonal step that costs slightly too much.
+    DiagonalsJustWin,
+    /// A diagonal step that costs slightly too little.
+    DiagonalsJustLose,
+}
+
+impl Family {
+    pub(crate) const ALL: [Family; 9] = [
+        Family::Corridor,
+        Family::OpenField,
+        Family::Branches,
+        Family::Maze,
+        Family::Rooms,
+        Family::ScatteredWalls,
+        Family::WalledInGoal,
+        Family::DiagonalsJustWin,
+        Family::DiagonalsJustLose,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Family::Corridor => "corridor",
+            Family::OpenField => "open-field",
+            Family::Branches => "branches",
+            Family::Maze => "maze",
+            Family::Rooms => "rooms",
+            Family::ScatteredWalls => "scattered-walls",
+            Family::WalledInGoal => "walled-in-goal",
+            Family::DiagonalsJustWin => "diagonals-just-win",
+            Family::DiagonalsJustLose => "diagonals-just-lose",
+        }
+    }
+
+    /// The family's member of that size, or `None` if the settings allow none. Only the two of diagonals
+    /// may be smaller.
+    pub(crate) fn query(
+        self,
+        grids: &Grids,
+        width: usize,
+        height: usize,
+        source: &mut Source,
+    ) -> Option<GridQuery> {
+        let middle = (width / 2, height / 2);
+        let mut query = grids.query(width, height, middle, middle);
+        let open = Some(*grids.costs.start());
+        match self {
+            Family::Corridor => wind_corridor(&mut query, *grids.costs.end()),
+            Family::OpenField => {}
+            Family::Branches => {
+                query.costs.fill(None);
+                dig_branches(&mut query, middle, (width / 4, height / 4), open);
+            }
+            Family::Maze => {
+                generate::dig_maze(&mut query, open, source);
+                generate::add_holes(&mut query, width * height / 64, open, source);
+                query.start = (middle.0 / 2 * 2, middle.1 / 2 * 2);
+            }
+            Family::Rooms => generate::add_rooms(&mut query, open, source),
+            Family::ScatteredWalls => generate::scatter_walls(&mut query, 20, source),
+            Family::WalledInGoal if grids.is_connected => return None,
+            Family::WalledInGoal => wall_in_the_goal(&mut query),
+            Family::DiagonalsJustWin => return near_tie(grids, width, height, true),
+            Family::DiagonalsJustLose => return near_tie(grids, width, height, false),
+        }
+        query.set(query.start, query.cost(query.start).or(open));
+        if !matches!(self, Family::Corridor | Family::WalledInGoal) {
+            query.goal = *reference::reachable(&query).last()?;
+        }
+        if self != Family::Corridor {
+            generate::add_costs(grids, &mut query, source);
+        }
+        repair::repaired(grids, query)
+    }
+}
+
+/// Every other row is a wall with a gap at one end.
+fn wind_corridor(query: &mut GridQuery, cost: u32) {
+    let right = query.width - 1;
+    let far_end = |lane: usize| if lane.is_multiple_of(2) { right } else { 0 };
+    for (x, y) in query.cells() {
+        query.set((x, y), (y % 2 == 0 || x == far_end(y / 2)).then_some(cost));
+    }
+    let bottom = query.height - 1;
+    query.start = (0, 0);
+    query.goal = (far_end(bottom / 2), bottom);
+}
+
+/// An H whose four tips are each the middle of an H of half the size.
+fn dig_branches(query: &mut GridQuery, (x, y): Cell, (across, down): Cell, open: Option<u32>) {
+    if across < 2 || down < 2 {
+        return;
+    }
+    for column in x - across..=x + across {
+        query.set((column, y), open);
+    }
+    for column in [x - across, x + across] {
+        for row in y - down..=y + down {
+            query.set((column, row), open);
+        }
+        for row in [y - down, y + down] {
+            dig_branches(query, (column, row), (across / 2, down / 2), open);
+        }
+    }
+}
+
+fn wall_in_the_goal(query: &mut GridQuery) {
+    let (right, bottom) = (query.width - 1, query.height - 1);
+    query.goal = (right, bottom);
+    for cell in query.cells() {
+        if cell != query.goal && cell.0 + 1 >= right && cell.1 + 1 >= bottom {
+            query.set(cell, None);
+        }
+    }
+}
+
+/// Two routes whose costs are as near as the size allows: a V of diagonal steps below the two ends, and
+/// three sides of a rectangle above them.
+///
+/// Each arm of the V has `run + 1` columns, and the rectangle is `rise` rows high, or one more if its
+/// corners can be cut. The V then costs more by twice `run * (factor - 1) - rise`.
+fn near_tie(grids: &Grids, width: usize, height: usize, diagonals_win: bool) -> Option<GridQuery> {
+    let steps = grids.steps;
+    if !steps.has_diagonals || grids.has_corner_ends {
+        return None;
+    }
+    let mut nearest: Option<(i128, usize, usize)> = None;
+    for run in 2..width.saturating_sub(1) / 2 {
+        let excess = run as i128 * (steps.diagonal - steps.straight);
+        let rise =
+            if diagonals_win { excess / steps.straight + 1 } else { (excess - 1) / steps.straight };
+        let gap = (excess - rise * steps.straight).abs();
+        let fits = rise >= 2 && run + rise as usize + 4 <= height;
+        if fits && nearest.is_none_or(|(least, _, _)| gap < least) {
+            nearest = Some((gap, run, rise as usize));
+        }
+    }
+    let (_, run, rise) = nearest?;
+    let (arm, top) = (run + 1, rise + usize::from(steps.cuts_corners));
+    // A diagonal step that may cut no corner needs the cells beside it.
+    let margin = usize::from(!steps.cuts_corners);
+    let mut query = grids.query(2 * arm + 1, top + arm + 1 + margin, (0, top), (2 * arm, top));
+    for (x, y) in query.cells() {
+        let is_on_the_rectangle = y == 0 || (y < top && (x == 0 || x == 2 * arm));
+        let is_on_the_v = y >= top && y.abs_diff(top + arm - x.abs_diff(arm)) <= margin;
+        let cost = 1.clamp(*grids.costs.start(), *grids.costs.end());
+        query.set((x, y), (is_on_the_rectangle || is_on_the_v).then_some(cost));
+    }
+    Some(query)
+}
