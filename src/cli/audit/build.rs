@@ -1,6 +1,6 @@
 //! Building a program's sources in a scratch folder.
 //!
-//! A tool is given its files by short relative paths, since MinGW cannot open every other.
+//! A compiler gets short relative paths, because MinGW cannot open some absolute ones.
 
 use std::cmp::Reverse;
 use std::ffi::OsString;
@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 use super::launch::{Inherit, Launch};
 use super::machine;
 use super::process::{self, End, Limits};
-use super::sources::{Sources, Tie, holds};
+use super::sources::{Relation, Sources, holds};
 use super::symptom::Symptom;
 use super::toolchains::{Toolchain, pattern, words_of};
 use crate::cli::scratch::Scratch;
@@ -32,12 +32,14 @@ const MISSING_HEADER: &str = "(?m)(?:fatal error: '?|^')(.+?)(?:: No such file|'
 pub struct Build {
     pub toolchain: &'static Toolchain,
     pub sources: Sources,
-    /// The words that start the tool, and those that were added to the toolchain's `build`.
+    /// The command that starts the tool.
     tool: Vec<OsString>,
+    /// The flags that are added to the toolchain's `build`.
     flags: Vec<OsString>,
+    /// The sources that are built with the first.
     others: Vec<PathBuf>,
     pub class: String,
-    /// The bytes within which it is to run.
+    /// The memory limit of a run, in bytes.
     memory: u64,
     inherit: Inherit,
     /// The compiler's warnings that can explain a failure.
@@ -46,19 +48,19 @@ pub struct Build {
     scratch: Scratch,
 }
 
-/// Why a tool gave no result.
-pub enum Refusal {
-    /// Its own words.
-    Said(String),
-    /// Another compile error.
+/// Why a build failed.
+pub enum BuildError {
+    /// The tool failed, with this output.
+    Output(String),
+    /// fewest found this compile error itself.
     Other(Message),
-    /// It is no fault of the sources.
-    Error(anyhow::Error),
+    /// The sources are not at fault.
+    Machine(anyhow::Error),
 }
 
-impl<E: Into<anyhow::Error>> From<E> for Refusal {
-    fn from(error: E) -> Refusal {
-        Refusal::Error(error.into())
+impl<E: Into<anyhow::Error>> From<E> for BuildError {
+    fn from(error: E) -> BuildError {
+        BuildError::Machine(error.into())
     }
 }
 
@@ -70,7 +72,7 @@ impl Build {
         scratch: &Scratch,
         memory: u64,
         inherit: Inherit,
-    ) -> Result<Build, Refusal> {
+    ) -> Result<Build, BuildError> {
         let scratch = scratch.inner()?;
         let folder = sources.write(scratch.path())?;
         let mut build = Build {
@@ -88,12 +90,12 @@ impl Build {
         };
         build.find_tool()?;
         match if toolchain.has_classes() { build.compile_classes() } else { build.compile() } {
-            Err(Refusal::Said(said)) => Err(Refusal::Said(build.in_users_terms(&said))),
+            Err(BuildError::Output(said)) => Err(BuildError::Output(build.in_users_terms(&said))),
             compiled => compiled.map(|()| build),
         }
     }
 
-    /// Builds a second program with `sanitizers`, and says how to run it.
+    /// Builds the program again with `sanitizers`, and returns how to run that build.
     pub fn sanitized(&self, sanitizers: &'static str) -> Option<Launch> {
         self.run_tool(self.build_words(sanitizers), "").ok().map(|_| self.launch(sanitizers))
     }
@@ -106,13 +108,14 @@ impl Build {
         launch
     }
 
-    /// The command that builds it in its own folder, unless it needs none, and the one that runs it.
+    /// The commands that a user would type in the program's folder to build it, if needed, and run
+    /// it.
     pub fn as_typed(&self, sanitizers: &str) -> (Option<Vec<OsString>>, Vec<OsString>) {
         let build = self.toolchain.compiles().then(|| self.build_words(sanitizers));
         (build, self.filled(self.toolchain.run, sanitizers, Path::new(".")))
     }
 
-    /// A tool's message, with the user's file named where it names the scratch copy.
+    /// Rewrites a tool's message so that it names the user's file instead of the scratch copy.
     pub fn in_users_terms(&self, message: &str) -> String {
         let copy = self.sources.files[0].name.to_string_lossy();
         let own = self.sources.path.file_name().unwrap_or_default().to_string_lossy();
@@ -124,7 +127,7 @@ impl Build {
     }
 
     /// Takes the tool that the environment names, or else the first that is found and works.
-    fn find_tool(&mut self) -> Result<(), Refusal> {
+    fn find_tool(&mut self) -> Result<(), BuildError> {
         let Toolchain { language, tools, install, overrides, locate, .. } = *self.toolchain;
         let given = overrides.map_or(Ok(Vec::new()), |(tool, _)| words_of_variable(tool))?;
         let usual = tools.iter().map(|tool| vec![tool.into()]).collect();
@@ -148,44 +151,45 @@ impl Build {
         Err(trouble.into())
     }
 
-    /// Tries each dialect. If none will do, the message to read is the first that is about the
-    /// source, and not about a dialect that the tool lacks.
-    fn compile(&mut self) -> Result<(), Refusal> {
-        let Toolchain { overrides, dialects, link_flags, .. } = *self.toolchain;
+    /// Tries each language standard in turn. If none compiles, the error is the first one that is
+    /// about the source, and not about a standard that the compiler lacks.
+    fn compile(&mut self) -> Result<(), BuildError> {
+        let Toolchain { overrides, standards, link_flags, .. } = *self.toolchain;
         let given = overrides.map_or(Ok(Vec::new()), |(_, flags)| words_of_variable(flags))?;
         let has_standard = given.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
-        let mut refusals = Vec::new();
-        for dialect in if has_standard { &[""] } else { dialects } {
-            self.flags = [words_of(dialect), words_of(link_flags), given.clone()].concat();
+        let mut errors = Vec::new();
+        for standard in if has_standard { &[""] } else { standards } {
+            self.flags = [words_of(standard), words_of(link_flags), given.clone()].concat();
             let Some(said) = self.link()? else { return Ok(()) };
-            refusals.push((dialect.split_whitespace().any(|flag| said.contains(flag)), said));
+            errors.push((standard.split_whitespace().any(|flag| said.contains(flag)), said));
         }
-        let first = refusals.into_iter().min_by_key(|&(is_about_the_flag, _)| is_about_the_flag);
-        Err(Refusal::Said(first.expect("there is a dialect").1))
+        let first = errors.into_iter().min_by_key(|&(is_about_the_flag, _)| is_about_the_flag);
+        Err(BuildError::Output(first.expect("there is a standard").1))
     }
 
     /// Builds the source alone, and then with more and more of the other sources. If no build
     /// succeeds, this returns the compiler's message.
-    fn link(&mut self) -> Result<Option<String>, Refusal> {
+    fn link(&mut self) -> Result<Option<String>, BuildError> {
         let Some(mut complaint) = self.build_with(Vec::new())? else { return Ok(None) };
         let has_others = self.toolchain.build.contains("{others}")
-            && !self.sources.others(Tie::Program, self.toolchain).is_empty();
+            && !self.sources.others(Relation::Program, self.toolchain).is_empty();
         if !has_others || self.toolchain.is_like_c && !self.parses_with(&[])? {
             return Ok(Some(complaint));
         }
         // A source that still parses with `main` defined as a stray character has no `main`. It
         // must not be linked with a neighbour's and pass for that program.
         if self.toolchain.is_like_c && self.parses_with(&["-Dmain=@"])? {
-            return Err(Refusal::Other(say!("no-main")));
+            return Err(BuildError::Other(say!("no-main")));
         }
         // The sources around a single file may be unrelated, and so may their errors.
         let last_reported =
-            if self.sources.is_a_submission() { Tie::Elsewhere } else { Tie::Named };
-        for tie in [Tie::Named, Tie::Beside, Tie::Elsewhere, Tie::Program] {
-            let others = self.sources.others(tie, self.toolchain);
+            if self.sources.is_a_submission() { Relation::Elsewhere } else { Relation::Named };
+        for relation in [Relation::Named, Relation::Beside, Relation::Elsewhere, Relation::Program]
+        {
+            let others = self.sources.others(relation, self.toolchain);
             if others != self.others {
                 let Some(said) = self.build_with(others)? else { return Ok(None) };
-                if tie <= last_reported {
+                if relation <= last_reported {
                     complaint = said;
                 }
             }
@@ -194,22 +198,22 @@ impl Build {
     }
 
     /// Whether the C or C++ source compiles with these extra flags, short of being linked.
-    fn parses_with(&self, flags: &[&str]) -> Result<bool, Refusal> {
+    fn parses_with(&self, flags: &[&str]) -> Result<bool, BuildError> {
         let mut words = self.build_words("");
         words.extend(["-fsyntax-only"].iter().chain(flags).map(OsString::from));
         match self.run_tool(words, "") {
-            Err(Refusal::Said(_)) => Ok(false),
+            Err(BuildError::Output(_)) => Ok(false),
             ended => ended.map(|_| true),
         }
     }
 
-    /// Builds the source with `others`, and gives what the tool said if that fails.
-    fn build_with(&mut self, others: Vec<PathBuf>) -> Result<Option<String>, Refusal> {
+    /// Builds the source with `others`, and returns the tool's output if that fails.
+    fn build_with(&mut self, others: Vec<PathBuf>) -> Result<Option<String>, BuildError> {
         self.others = others;
         loop {
             let words = [self.build_words(""), words_of(self.toolchain.quiet_flags)].concat();
             let said = match self.run_tool(words, "") {
-                Err(Refusal::Said(said)) => said,
+                Err(BuildError::Output(said)) => said,
                 ended => return ended.map(|said| self.keep(&said)).map(|()| None),
             };
             if let Some(limit) = Symptom::NoMemory.line_in(&said).and(system::machine_limit(true)) {
@@ -224,7 +228,7 @@ impl Build {
         }
     }
 
-    /// Notes what a build that worked has said and has used.
+    /// Keeps the warnings of a successful build, and forgets the sources that it did not use.
     fn keep(&mut self, said: &str) {
         // An older MinGW knows no `%lld`, and so misreads formats that are right.
         let misreads = |flag: &str| flag == "-Wformat" && said.contains("unknown conversion type");
@@ -233,14 +237,14 @@ impl Build {
         let telling = said.lines().filter(is_telling).take(3);
         self.warnings = telling.map(|line| self.in_users_terms(line)).collect();
         let is_built = |name: &Path| self.others.contains(&Path::new(".").join(name));
-        self.sources.files.retain(|file| file.tie == Tie::Named || is_built(&file.name));
+        self.sources.files.retain(|file| file.relation == Relation::Named || is_built(&file.name));
     }
 
-    /// A public class decides the file's name, and javac's complaint tells it more surely than any
-    /// pattern could. The class to run is the one that has a `main`.
-    fn compile_classes(&mut self) -> Result<(), Refusal> {
+    /// Compiles Java, and finds the class that has a `main`. The file must be named after its
+    /// public class, and javac's error gives that name more reliably than a pattern could.
+    fn compile_classes(&mut self) -> Result<(), BuildError> {
         let mut compiled = self.compile();
-        if let Err(Refusal::Said(message)) = &compiled
+        if let Err(BuildError::Output(message)) = &compiled
             && let Some((_, name)) = message
                 .lines()
                 .filter(|line| line.starts_with(&*self.sources.files[0].name.to_string_lossy()))
@@ -253,7 +257,7 @@ impl Build {
         }
         compiled?;
         let class = main_class(&self.folder, &self.sources.files[0].name);
-        self.class = class.ok_or(Refusal::Other(say!("no-main")))?;
+        self.class = class.ok_or(BuildError::Other(say!("no-main")))?;
         Ok(())
     }
 
@@ -285,8 +289,8 @@ impl Build {
         words_of(command).iter().flat_map(|word| fill(&word.to_string_lossy())).collect()
     }
 
-    /// Runs a command that is not the user's on `input`, and gives all that it said.
-    pub fn run_tool(&self, words: Vec<OsString>, input: &str) -> Result<String, Refusal> {
+    /// Runs a tool or a canary on `input`, and returns its stdout and stderr.
+    pub fn run_tool(&self, words: Vec<OsString>, input: &str) -> Result<String, BuildError> {
         self.run_inheriting(self.inherit, words, input)
     }
 
@@ -295,7 +299,7 @@ impl Build {
         inherit: Inherit,
         words: Vec<OsString>,
         input: &str,
-    ) -> Result<String, Refusal> {
+    ) -> Result<String, BuildError> {
         // Go ignores a project that lies in the temporary folder itself.
         let (tool, temporary) = (Path::new(&self.tool[0]), self.folder.join(".tmp"));
         fs::create_dir_all(&temporary)?;
@@ -309,14 +313,14 @@ impl Build {
         let said = decoded(&it.run.output, true).into_owned() + &it.run.stderr;
         match it.end {
             End::Exited(Exit::Code(0)) => Ok(said),
-            End::Exited(_) => Err(Refusal::Said(said)),
+            End::Exited(_) => Err(BuildError::Output(said)),
             End::Busy => Err(say!("too-busy-to-run", tool).into()),
-            _ => Err(Refusal::Other(say!("compiler-passed-its-limits"))),
+            _ => Err(BuildError::Other(say!("compiler-exceeded-limits"))),
         }
     }
 }
 
-/// An environment variable as the words that `make` would see in it.
+/// Splits an environment variable into words, as `make` would.
 fn words_of_variable(name: &str) -> anyhow::Result<Vec<OsString>> {
     let value = std::env::var_os(name).unwrap_or_default();
     if Path::new(&value).is_file() {
@@ -329,8 +333,8 @@ fn words_of_variable(name: &str) -> anyhow::Result<Vec<OsString>> {
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-/// Of the classes compiled from the file `source`, the full name of the one to run. A class file's
-/// constants name its source and its `main`, which from Java 25 on need not take strings.
+/// The full name of the class to run, among those compiled from `source`. A class file's constants
+/// name its source and its `main`. From Java 25 on, `main` need not take strings.
 fn main_class(folder: &Path, source: &Path) -> Option<String> {
     let (file, stem) = (source.file_name()?.as_encoded_bytes(), source.file_stem()?.to_str()?);
     let ranked = |path: PathBuf| {

@@ -1,16 +1,16 @@
-//! Programs that are known to be right, with which a toolchain itself is tried.
+//! Canaries: programs that are known to be right, which show whether a toolchain works.
 
 use anyhow::bail;
 use fewest::messages::{Message, say};
 
-use super::build::{Build, Refusal};
+use super::build::{Build, BuildError};
 use super::launch::Inherit;
 use super::sources::Sources;
 use super::toolchains::Toolchain;
 use crate::cli::scratch::Scratch;
 use crate::cli::system;
 
-/// What a runtime must be able to reserve. A limit that the user has set lower is not the machine's.
+/// The canary's memory limit. It ignores the user's, which may be too low for any runtime.
 const MEMORY: u64 = 64 << 20;
 
 /// Fails unless the toolchain builds and runs its canary.
@@ -23,9 +23,9 @@ pub fn check(
     let canary = built(toolchain.canary, toolchain, scratch, inherit);
     let said = match canary.and_then(|it| output(&it, "")) {
         Ok(_) => return Ok(()),
-        Err(Refusal::Error(error)) => return Err(error),
-        Err(Refusal::Other(said)) => bail!(say!("tool-does-not-work", tool, said)),
-        Err(Refusal::Said(said)) => said,
+        Err(BuildError::Machine(error)) => return Err(error),
+        Err(BuildError::Other(said)) => bail!(say!("tool-does-not-work", tool, said)),
+        Err(BuildError::Output(said)) => said,
     };
     let said = said.lines().map(str::trim).filter(|line| !line.is_empty()).take(2);
     let trouble = say!("tool-does-not-work", tool, said = Message::joined(said, "; "));
@@ -33,8 +33,8 @@ pub fn check(
     bail!(limits.fold(trouble, |what, limit| say!("under-a-limit", what, limit)))
 }
 
-/// What to write so that a program reads CRLF, if anything does it. On Windows, C's runtime drops the
-/// carriage return before each line feed, which a judge's does not.
+/// The line ending to write so that a program reads CRLF, if there is one. On Windows, C's runtime
+/// drops the carriage return before each line feed. On a judge it does not.
 pub fn crlf(toolchain: Option<&'static Toolchain>, scratch: &Scratch) -> Option<&'static str> {
     let probe = toolchain
         .and_then(|tools| built(tools.first_byte?, tools, scratch, Inherit::Everything).ok());
@@ -47,10 +47,10 @@ fn built(
     tools: &'static Toolchain,
     scratch: &Scratch,
     inherit: Inherit,
-) -> Result<Build, Refusal> {
+) -> Result<Build, BuildError> {
     Build::new(Sources::of_text(source, tools), tools, scratch, MEMORY, inherit)
 }
 
-fn output(build: &Build, input: &str) -> Result<String, Refusal> {
+fn output(build: &Build, input: &str) -> Result<String, BuildError> {
     build.run_tool(build.launch("").words, input)
 }

@@ -1,4 +1,4 @@
-//! How a run ended, and what its last words show.
+//! How a run ended, and what the end of its stderr shows.
 
 use fewest::audit::{Aborted, Ending};
 use fewest::messages::{Message, say};
@@ -10,7 +10,7 @@ use crate::cli::system::{Crash, Exit, machine_limit};
 
 type Ended = (Ending, Message);
 
-/// How a run ended, unless it did so normally. An error is the machine's trouble.
+/// How a run ended, or `None` if it ended normally. An error means that the machine is at fault.
 pub fn of(it: &Execution, limits: Limits, is_sanitized: bool) -> Result<Option<Ended>, Aborted> {
     let (limit, megabytes) = (limits.cpu.as_secs_f64().to_string(), limits.memory >> 20);
     let time = format!("{:.2}", it.run.time.as_secs_f64());
@@ -66,7 +66,7 @@ pub enum Defect {
     Other,
 }
 
-/// The first memory error that sanitizers report, or else the first thing that they do, with its line.
+/// The first memory error that sanitizers report, or else their first report, with its line.
 pub fn defect(stderr: &str) -> Option<(Defect, String)> {
     const OF_MEMORY: [&str; 4] =
         ["out of bounds", "null pointer", "insufficient", "AddressSanitizer"];
@@ -103,8 +103,8 @@ fn is_own_frame(line: &str) -> bool {
     !is_foreign && places.any(|place| line.contains(&place))
 }
 
-/// The end of stderr, or of a long trace the beginning: where the reason usually stands. The nearest
-/// of the program's own frames is always among them.
+/// The lines of stderr that usually give the reason for a crash: the last few, or the first few of
+/// a stack trace. The nearest of the program's own frames is always included.
 pub fn last_words(stderr: &str) -> Vec<String> {
     const SHOWN: usize = 4;
     let lines: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();

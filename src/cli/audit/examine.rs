@@ -6,7 +6,7 @@ use std::path::Path;
 use fewest::audit::{Scoring, Settings, Verdict};
 use fewest::messages::{Message, say};
 
-use super::build::{Build, Refusal};
+use super::build::{Build, BuildError};
 use super::launch::Launch;
 use super::manner::Manner;
 use super::outcome::{Concern, Outcome};
@@ -96,19 +96,19 @@ fn examine_as(
 
 /// A compile error, unless the machine is to blame.
 fn refused(
-    why: Refusal,
+    why: BuildError,
     tools: &'static Toolchain,
     subject: &Subject,
     setting: &Setting,
 ) -> anyhow::Result<Outcome> {
     machine::check_room(setting.scratch)?;
     let compile_error = Some(match why {
-        Refusal::Error(error) => return Err(error),
-        Refusal::Said(said) => {
+        BuildError::Machine(error) => return Err(error),
+        BuildError::Output(said) => {
             canary::check(tools, setting.scratch, subject.inherit).map(|()| said.into())?
         }
         // After a limit, the canary could stall for just as long.
-        Refusal::Other(why) => why,
+        BuildError::Other(why) => why,
     });
     Ok(Outcome { compile_error, ..Outcome::default() })
 }

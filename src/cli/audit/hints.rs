@@ -12,7 +12,7 @@ use super::manner::Manner;
 use super::outcome::Outcome;
 use super::outline::code_of;
 use super::program::Program;
-use super::sources::{Sources, Tie};
+use super::sources::{Relation, Sources};
 use super::toolchains::Toolchain;
 
 /// No more names than this are tried, and none after this time.
@@ -39,7 +39,7 @@ pub fn add(program: &Program, case: &mut Counterexample, to: &mut Outcome) {
 /// The first mark of a Chinese keyboard outside comments and strings, which no compiler takes.
 pub fn full_width_mark(sources: &Sources, toolchain: &Toolchain) -> Option<Message> {
     let is_a_mark = |c: &char| matches!(c, '‘'..='”' | '\u{3000}'..='】' | '！'..='～');
-    let mut files = sources.files.iter().filter(|file| file.tie == Tie::Named);
+    let mut files = sources.files.iter().filter(|file| file.relation == Relation::Named);
     files.find_map(|file| {
         let (text, code) = (String::from_utf8_lossy(&file.bytes), code_of(&file.bytes, toolchain));
         let mut lines = code.lines().zip(text.lines()).zip(1..);

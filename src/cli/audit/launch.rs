@@ -1,4 +1,4 @@
-//! A command's words, and what it needs in its environment.
+//! The command that starts a program, and its environment.
 
 use std::env;
 use std::ffi::OsString;
@@ -48,20 +48,20 @@ pub struct Launch {
     inherit: Inherit,
     /// The variables that are set on top of the inherited ones.
     pub environment: Vec<(&'static str, OsString)>,
-    /// Those with which the program was built, if any.
+    /// The sanitizer flags with which the program was built, if any.
     pub sanitizers: &'static str,
 }
 
 impl Launch {
     pub fn new(words: Vec<OsString>, inherit: Inherit, more: &[(&'static str, &str)]) -> Launch {
-        // With a terminal's name, `system("clear")` would add to the answer, as on no judge.
+        // With a real terminal's name, `system("clear")` would print escape codes into the answer.
         let always = [("ONLINE_JUDGE", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("TERM", "dumb")];
         let environment = always.iter().chain(more).map(|&(name, value)| (name, value.into()));
         let environment = environment.collect();
         Launch { words, private_copy: None, inherit, environment, sanitizers: "" }
     }
 
-    /// Runs happen in other folders, so what the command finds in this one is pointed out to it.
+    /// Each run has a folder of its own, so the command's relative paths are made absolute.
     pub fn of_command(
         typed: &[OsString],
         toolchain: Option<&Toolchain>,
@@ -81,7 +81,8 @@ impl Launch {
         {
             launch.words.splice(1..1, words_of(runtime.flags));
             let given = env::var_os(runtime.search_path).unwrap_or_default();
-            // A script finds its modules beside itself, and must not find strangers here.
+            // A script finds its modules beside itself, and must not import unrelated ones from
+            // here.
             let here = (!typed.iter().any(is_script)).then(env::current_dir).transpose()?;
             let path = env::join_paths(env::split_paths(&given).flat_map(absolute).chain(here))?;
             launch.environment.extend((!path.is_empty()).then_some((runtime.search_path, path)));

@@ -1,4 +1,4 @@
-//! What a source says of the files beside it, whatever its language.
+//! A rough reading of a source in any language: whether it is a program, and what it imports.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -10,7 +10,7 @@ use super::toolchains::{Toolchain, pattern};
 const TEST_FRAMEWORKS: [&str; 4] = ["unittest", "pytest", "gtest", "junit"];
 
 pub struct Outline {
-    /// Whether it has a `main`, or in a language that needs none, does something when it is run.
+    /// Whether it has a `main`. A script counts if it does something when it is run.
     pub has_entry_point: bool,
     /// The words that may name a file or a folder, in lower case unless the language is Java.
     pub words: HashSet<String>,
@@ -51,8 +51,10 @@ impl Outline {
 
 /// A source without its comments and strings. Lines keep their numbers.
 pub fn code_of(bytes: &[u8], toolchain: &Toolchain) -> String {
-    let line_ends = |prose: &Captures| prose[0].replace(|c| c != '\n', "");
-    pattern(toolchain.prose).replace_all(&String::from_utf8_lossy(bytes), line_ends).into_owned()
+    let line_ends = |found: &Captures| found[0].replace(|c| c != '\n', "");
+    pattern(toolchain.comments_and_strings)
+        .replace_all(&String::from_utf8_lossy(bytes), line_ends)
+        .into_owned()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -1,4 +1,4 @@
-//! A program's source with the files beside it that it needs, read and made UTF-8.
+//! A program's source and the files that it needs, converted to UTF-8.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -17,21 +17,21 @@ use crate::cli::interrupt;
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
-/// No more files than this are looked at, should a source lie among thousands.
+/// At most this many files are considered, in case a source lies among thousands.
 const MOST_FILES: usize = 500;
 
 pub struct Sources {
     /// The user's file.
     pub path: PathBuf,
-    /// The file to build comes first. Each has the path of its copy, from that file's folder.
+    /// The file to build comes first. Each name is relative to that file's folder.
     pub files: Vec<File>,
-    /// Where a header that the compiler misses is looked for.
+    /// The files among which a missing header is sought.
     own_files: OwnFiles,
 }
 
-/// How surely a file is a part of the program. The linker is offered the surer ones first.
+/// How a file is related to the program. The closer ones are offered to the linker first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tie {
+pub enum Relation {
     #[default]
     Named,
     Beside,
@@ -49,7 +49,7 @@ pub struct File {
     pub bytes: Vec<u8>,
     /// Whether the copy differs from the user's file.
     pub is_converted: bool,
-    pub tie: Tie,
+    pub relation: Relation,
 }
 
 impl Sources {
@@ -102,31 +102,35 @@ impl Sources {
         self.own_files.listed().next().is_some()
     }
 
-    /// Adds the sources that nothing names: those `beside` the first, and the rest of its submission.
+    /// Adds the sources that nothing imports: those `beside` the first, and the rest of the
+    /// submission.
     fn add_spare(&mut self, beside: Vec<PathBuf>, toolchain: &Toolchain) {
         let elsewhere = self.own_files.listed().filter(|_| toolchain.builds_subfolders);
-        let beside = beside.iter().map(|path| (path, Tie::Beside));
-        let spare = beside.chain(elsewhere.map(|path| (path, Tie::Elsewhere)));
+        let beside = beside.iter().map(|path| (path, Relation::Beside));
+        let spare = beside.chain(elsewhere.map(|path| (path, Relation::Elsewhere)));
         let mut known =
             BTreeSet::from_iter(self.files.iter().flat_map(|it| it.origin.canonicalize()));
-        for (path, tie) in spare.filter(|(path, _)| toolchain.is_source(path)).take(MOST_FILES) {
+        for (path, relation) in spare.filter(|(path, _)| toolchain.is_source(path)).take(MOST_FILES)
+        {
             if interrupt::has_come() {
                 return;
             }
-            let folder = if tie == Tie::Beside { String::new() } else { known.len().to_string() };
+            let folder =
+                if relation == Relation::Beside { String::new() } else { known.len().to_string() };
             let name = Path::new(&folder).join(path.file_name().unwrap_or_default());
             let is_new = path.canonicalize().is_ok_and(|path| known.insert(path));
             let Some(Ok(file)) = is_new.then(|| read(path, name, toolchain)) else { continue };
             if !Outline::of(&file.bytes, toolchain).has_entry_point {
-                self.files.push(File { tie, ..file });
+                self.files.push(File { relation, ..file });
             } else if self.is_a_submission() && toolchain.is_like_c {
-                self.files.push(File { tie: Tie::Program, ..file });
+                self.files.push(File { relation: Relation::Program, ..file });
             }
         }
     }
 
-    /// Has the copies include another file in place of the `missing` header: the judges' header's
-    /// stand-in, or the submission's one file of that name in any folder and any case. Says if it could.
+    /// Makes the copies include another file in place of the `missing` header, and says whether
+    /// that worked. The other file is the toolchain's stand-in, or else the submission's only file
+    /// of that name, in any folder and in upper or lower case.
     pub fn supply(&mut self, missing: &str, toolchain: &Toolchain) -> bool {
         let name = missing.rsplit(['/', '\\']).next().unwrap_or_default();
         let is_meant =
@@ -161,7 +165,7 @@ impl Sources {
         has_changed
     }
 
-    /// A source that is no file of the user's.
+    /// A source that fewest supplies itself.
     pub fn of_text(text: &str, toolchain: &Toolchain) -> Sources {
         let name = PathBuf::from(toolchain.name_of_copy(Path::new("")));
         let (origin, bytes) = (name.clone(), text.into());
@@ -183,12 +187,13 @@ impl Sources {
         Ok(folder)
     }
 
-    /// The sources that may have to be built along with the first, down to the `loosest` tie.
-    pub fn others(&self, loosest: Tie, toolchain: &Toolchain) -> Vec<PathBuf> {
+    /// The sources that may have to be built with the first, up to the `loosest` relation.
+    pub fn others(&self, loosest: Relation, toolchain: &Toolchain) -> Vec<PathBuf> {
         let is_part = |file: &&File| {
-            file.tie <= loosest
+            file.relation <= loosest
                 && toolchain.is_source(&file.name)
-                && (file.tie != Tie::Named || !Outline::of(&file.bytes, toolchain).has_entry_point)
+                && (file.relation != Relation::Named
+                    || !Outline::of(&file.bytes, toolchain).has_entry_point)
                 && (file.name.parent() == Some("".as_ref()) || toolchain.builds_subfolders)
         };
         self.files[1..].iter().filter(is_part).map(|file| Path::new(".").join(&file.name)).collect()
@@ -205,7 +210,7 @@ pub fn contents(path: &Path, toolchain: &Toolchain) -> Option<Vec<u8>> {
     read(path, PathBuf::new(), toolchain).ok().map(|file| file.bytes)
 }
 
-/// Whether `file` needs the file or folder `entry`. A project's description goes with any source.
+/// Whether `file` needs the file or folder `entry`. Every source needs its project's manifest.
 fn needs(file: &File, its_outline: &Outline, entry: &Path, toolchain: &Toolchain) -> bool {
     // `#include <map>` does not mean somebody's program map.cpp.
     let is_a_stranger = || {
@@ -254,8 +259,8 @@ fn package_root(bytes: &[u8], folder: &Path, toolchain: &Toolchain) -> Option<Pa
     Some(folder.ancestors().nth(package.iter().count())?.to_owned()).filter(|_| is_in_place)
 }
 
-/// Every compiler reads UTF-8. In GBK, Big5 and Shift JIS a character can end in the byte of a
-/// backslash, which would swallow the next line.
+/// Reads a source as UTF-8, which every compiler accepts. In GBK, Big5 and Shift JIS a character
+/// can end in the byte of a backslash, which would swallow the next line.
 fn read(path: &Path, name: PathBuf, toolchain: &Toolchain) -> anyhow::Result<File> {
     ensure!(fs::metadata(path)?.len() <= LARGEST_SOURCE, say!("source-too-large"));
     let original = fs::read(path).context(say!("cannot-read-it"))?;
@@ -271,7 +276,13 @@ fn read(path: &Path, name: PathBuf, toolchain: &Toolchain) -> anyhow::Result<Fil
             text.trim_end_matches('\x1a').into()
         }
     };
-    Ok(File { name, origin: path.into(), is_converted: bytes != original, bytes, tie: Tie::Named })
+    Ok(File {
+        name,
+        origin: path.into(),
+        is_converted: bytes != original,
+        bytes,
+        relation: Relation::Named,
+    })
 }
 
 pub fn holds(bytes: &[u8], part: &[u8]) -> bool {

@@ -10,14 +10,14 @@ use super::toolchains::Toolchain;
 use crate::cli::system;
 
 pub struct Subject {
-    /// As the user gave it, or below what the user gave. It is foreign text.
+    /// The path to show, which begins with what the user gave. It may hold control characters.
     pub name: String,
     /// Its path from the folder that holds the students.
     pub below: String,
     pub kind: Kind,
     /// The name under which its cases are saved.
     pub case_name: String,
-    /// Whether its file came out of a zip, and is gone once the audit ends.
+    /// Whether its file is a temporary copy, as when it came out of a zip.
     pub is_unpacked: bool,
     pub own_files: OwnFiles,
     /// The input file and the answer file that its contest prescribes.
@@ -38,7 +38,7 @@ impl OwnFiles {
         OwnFiles(Some(Arc::new(paths.iter().flat_map(|path| path.canonicalize()).collect())))
     }
 
-    /// Those of its submission, or none.
+    /// The files of its submission. A program that was given by itself has none.
     pub fn listed(&self) -> impl Iterator<Item = &PathBuf> {
         self.0.iter().flat_map(|own| own.iter())
     }
@@ -50,7 +50,7 @@ impl OwnFiles {
 
 pub enum Kind {
     Source(PathBuf, &'static Toolchain),
-    /// As the user gave it, so its paths may be relative.
+    /// A command as the user gave it, so its paths may be relative.
     Command(Vec<OsString>),
 }
 

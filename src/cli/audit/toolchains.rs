@@ -19,17 +19,17 @@ type StandIn = (&'static str, fn() -> String);
 pub struct Toolchain {
     pub language: &'static str,
     pub extensions: &'static [&'static str],
-    /// The endings of other files that a source may need beside it.
+    /// The extensions of other files that a source may need, such as headers.
     pub companions: &'static [&'static str],
     /// The file that describes a project, and so goes with any source beside it.
     pub manifest: Option<&'static str>,
-    /// A pattern for its comments and strings.
-    pub prose: &'static str,
+    /// A pattern for the text that is not code.
+    pub comments_and_strings: &'static str,
     /// A pattern for the statements that name other files.
     pub imports: &'static str,
     /// Whether sources in other folders are among `{others}`, or the tool finds them itself.
     pub builds_subfolders: bool,
-    /// A pattern that a source has if it is a program, and not only a part of one.
+    /// A pattern that matches a program, and does not match a module.
     pub entry_point: &'static str,
     /// The first of these that is found and works is `{tool}`.
     pub tools: &'static [&'static str],
@@ -39,15 +39,15 @@ pub struct Toolchain {
     /// Prints the real tool's path, where the one on the PATH may be a slow wrapper or a stub.
     pub locate: Option<&'static str>,
     pub build: &'static str,
-    /// Added to `build` in turn until one compiles, since judges differ in their standard.
-    pub dialects: &'static [&'static str],
-    /// Added to `build` only for the sake of the tool's messages, or of its speed.
+    /// Language standards. Each is added to `build` in turn, since judges differ in theirs.
+    pub standards: &'static [&'static str],
+    /// Flags that change only the tool's messages or its speed.
     pub quiet_flags: &'static str,
     /// The beginnings of the names of the warnings that can explain a failure.
     pub telling_warnings: &'static str,
-    /// Added to `build` as the system needs.
+    /// Flags that this operating system needs.
     pub link_flags: &'static str,
-    /// Added to `build` for the second pass: the first of these with which the program runs.
+    /// Flags for the build with sanitizers. The first set with which the program runs is used.
     pub sanitizers: &'static [&'static str],
     pub stand_in: Option<StandIn>,
     /// Whether it has C's preprocessor, and a linker that is a step of its own.
@@ -56,23 +56,24 @@ pub struct Toolchain {
     pub environment: &'static [(&'static str, &'static str)],
     /// An older form of the language, in which a source that seems to need it is tried again.
     pub older: Option<&'static Toolchain>,
-    /// What a command after `--` that begins with one of this language's runtimes gets.
+    /// Applies to a command after `--` that begins with one of this language's runtimes.
     pub runtime: Option<Runtime>,
     pub allowance: Allowance,
     /// A program that must build and run. If it does not, the machine is at fault.
     pub canary: &'static str,
-    /// A program that prints the code of its input's first byte, if some runtime changes line ends.
+    /// A program that prints the code of its first input byte, if a runtime may change line
+    /// endings.
     pub first_byte: Option<&'static str>,
 }
 
 pub struct Runtime {
     pub names: &'static [&'static str],
     pub flags: &'static str,
-    /// The variable through which it finds the code in the user's present folder.
+    /// The environment variable that lets it find code in the user's current folder.
     pub search_path: &'static str,
 }
 
-/// What a slow runtime gets beyond the edition's limits.
+/// How much a slow language may exceed the problem's limits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Allowance {
     pub time_factor: u32,
@@ -88,7 +89,7 @@ const C: Toolchain = Toolchain {
     extensions: &["c"],
     companions: &["h", "inc"],
     manifest: None,
-    prose: r#"(?s:/\*.*?(\*/|$))|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])'"#,
+    comments_and_strings: r#"(?s:/\*.*?(\*/|$))|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])'"#,
     imports: r"\binclude\b[^;\n]*",
     builds_subfolders: true,
     entry_point: r"\bmain\s*\(",
@@ -100,7 +101,7 @@ const C: Toolchain = Toolchain {
     build: "{tool} -O2 -DONLINE_JUDGE -idirafter. {source} {others} -o {program} -lm",
     // In C23 `bool` is a keyword, so the older standard comes first. From GCC 14 on, a call of an
     // undeclared function needs C89 or `-fpermissive`.
-    dialects: &["-std=gnu11", "-std=gnu2x", "-std=gnu89", "-std=gnu11 -fpermissive"],
+    standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu89", "-std=gnu11 -fpermissive"],
     quiet_flags: "-Wreturn-type -Wuninitialized -Warray-bounds -Wformat",
     telling_warnings: "-Wreturn-type -Wuninit -Warray -Wformat -Waggressive-loop -Wstringop-overflow",
     link_flags: system::LINK_FLAGS,
@@ -120,12 +121,12 @@ const C: Toolchain = Toolchain {
     first_byte: Some("#include <stdio.h>\nint main(void) { return !printf(\"%d\", getchar()); }\n"),
 };
 
-/// What most languages leave as it is.
+/// The defaults for languages other than C and C++.
 const PLAIN: Toolchain = Toolchain {
     companions: &[],
     imports: r"\b(import|from)\b[^;\n]*",
     overrides: None,
-    dialects: &[""],
+    standards: &[""],
     quiet_flags: "",
     telling_warnings: "",
     link_flags: "",
@@ -139,7 +140,7 @@ const PLAIN: Toolchain = Toolchain {
 const PYTHON_2: Toolchain = Toolchain {
     language: "Python 2",
     extensions: &["py"],
-    prose: r#"(?s:""".*?"""|'''.*?''')|#.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
+    comments_and_strings: r#"(?s:""".*?"""|'''.*?''')|#.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
     // Outside its definitions, it makes a call or reads its input.
     entry_point: r"(?m)^([\w.]+\(|if __name__|while\b|\w.*(\binput\(|\.stdin|stdin\.))",
     tools: &["python2", "python2.7"],
@@ -162,7 +163,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         install: || say!("package-or-mingw", name = "G++", apt = "g++"),
         build: "{tool} -O2 -DONLINE_JUDGE -idirafter. {source} {others} -o {program}",
         stand_in: Some(("bits/stdc++.h", standard_headers)),
-        dialects: &[
+        standards: &[
             "-std=gnu++17",
             "-std=gnu++11",
             "-std=gnu++98",
@@ -181,7 +182,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         imports: r"\b(mod|include)\b[^;\n]*",
         install: || say!("rust-with-rustup"),
         build: "{tool} -O --cfg=ONLINE_JUDGE {source} -o {program}",
-        dialects: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
+        standards: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
         canary: "fn main() {}\n",
         ..PLAIN
     },
@@ -189,13 +190,13 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         language: "Pascal",
         extensions: &["pas", "pp"],
         companions: &["inc"],
-        prose: r"(?s:\{.*?(\}|$)|\(\*.*?(\*\)|$))|//.*|'[^'\n]*'",
+        comments_and_strings: r"(?s:\{.*?(\}|$)|\(\*.*?(\*\)|$))|//.*|'[^'\n]*'",
         entry_point: r"(?i)^\s*(program|uses|const|type|var|begin)\b",
         tools: &["fpc"],
         imports: r"\buses\b[^;]*|\{\$i[^}]*",
         install: || say!("package", name = "Free Pascal", apt = "fp-compiler"),
         build: "{tool} -O2 -dONLINE_JUDGE -l- -v0e -o{program} {source}",
-        dialects: &["", "-Mobjfpc", "-Mdelphi", "-Mtp"],
+        standards: &["", "-Mobjfpc", "-Mdelphi", "-Mtp"],
         canary: "begin end.\n",
         ..PLAIN
     },
@@ -258,7 +259,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
         extensions: &["js", "mjs", "cjs"],
         companions: &["json"],
         manifest: Some("package.json"),
-        prose: r#"(?s:/\*.*?(\*/|$)|`.*?`)|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
+        comments_and_strings: r#"(?s:/\*.*?(\*/|$)|`.*?`)|//.*|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
         imports: r"\b(import|from|require)\b[^;\n]*",
         entry_point: r"(?m)^([\w.]*\(|\w.*(stdin|readFileSync|require\.main))",
         tools: &["node", "nodejs"],
@@ -272,7 +273,7 @@ pub static TOOLCHAINS: &[Toolchain] = &[
     },
 ];
 
-/// Stands in for GCC's header of all headers, which Apple's compiler lacks.
+/// Stands in for GCC's `bits/stdc++.h`, which Apple's compiler lacks.
 fn standard_headers() -> String {
     const NAMES: &str = "cassert cctype cerrno cfenv cfloat cinttypes climits clocale cmath csetjmp \
         csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype algorithm any \
@@ -285,7 +286,7 @@ fn standard_headers() -> String {
     NAMES.split(' ').map(included).collect()
 }
 
-/// A pattern that is written in the code.
+/// Compiles a regular expression that is written in the code.
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
@@ -302,12 +303,12 @@ fn extension_of(path: &Path) -> Option<String> {
 }
 
 impl Toolchain {
-    /// By the file's extension, in any case.
+    /// The language of a source, by its extension in upper or lower case.
     pub fn for_source(path: &Path) -> Option<&'static Toolchain> {
         TOOLCHAINS.iter().find(|toolchain| toolchain.is_source(path))
     }
 
-    /// For a command that begins with a known runtime, such as `java` or `python3.12`.
+    /// The language of a command that begins with a known runtime, such as `java` or `python3.12`.
     pub fn for_command(program: &Path) -> Option<&'static Toolchain> {
         let name = program.file_name()?.to_string_lossy().to_lowercase();
         let name = name.trim_end_matches(".exe").trim_end_matches(|c: char| !c.is_alphabetic());
@@ -324,8 +325,8 @@ impl Toolchain {
         extension_of(path).is_some_and(|extension| self.companions.contains(&&*extension))
     }
 
-    /// The name of a source's copy. An interpreter may go by the extension, so that is kept, and
-    /// so is a name that may be a class's.
+    /// The name of a source's copy. It keeps the extension if an interpreter may depend on that,
+    /// and the stem if that may be the name of a class.
     pub fn name_of_copy(&self, path: &Path) -> String {
         let is_a_name = |stem: &&str| stem.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_');
         let class = path.file_stem().and_then(|stem| stem.to_str()).filter(is_a_name);

@@ -1,5 +1,5 @@
-//! A folder or a zip of somebody's files, as a tree. Nothing is unpacked until it is asked for, and
-//! a file that cannot be read is no trouble to the others.
+//! A folder or a zip as a tree. Nothing is unpacked until it is needed, and a file that cannot be
+//! read does not affect the others.
 
 mod encoding;
 mod zips;
@@ -14,18 +14,18 @@ use fewest::messages::{Message, say};
 use super::{files, interrupt, system};
 use encoding::as_text;
 
-/// No real path has as many parts, and a tree is walked by recursion.
+/// No real path is deeper than this. The limit protects the recursive walks of a tree.
 const DEEPEST_FOLDER: usize = 100;
 
-/// What systems leave in any folder, and what tools put beside a student's sources.
-const LITTER: &str = "__MACOSX .DS_Store Thumbs.db desktop.ini .Trash .Trashes \
+/// Files and folders that operating systems and tools create, and that are nobody's work.
+const JUNK: &str = "__MACOSX .DS_Store Thumbs.db desktop.ini .Trash .Trashes \
     .git .hg .svn .idea .vs .history .metadata .cache .gradle .mvn .ipynb_checkpoints \
     CMakeFiles __pycache__ node_modules site-packages gradlew mvnw";
 
 /// What Python puts in a virtual environment. Students put their own sources beside these.
 const IN_A_VENV: [&str; 7] = ["bin", "Scripts", "lib", "Lib", "lib64", "include", "Include"];
 
-/// By name, without litter. Names that differ in their bytes differ here too.
+/// A folder's entries by name, without junk. Names that differ in their bytes differ here too.
 pub type Folder = BTreeMap<String, Node>;
 
 #[derive(Clone)]
@@ -33,12 +33,12 @@ pub enum Node {
     Folder(Folder),
     OnDisk(PathBuf),
     Zipped(zips::Entry),
-    /// One in a zip, or to a folder, which could lead in a circle.
+    /// A link in a zip, a special file, or a link to a folder, which could form a cycle.
     Link,
     Unreadable(Message),
 }
 
-/// Unpacks the zips of one owner, within the limits that each owner has.
+/// Unpacks one owner's files, and enforces the limits on their size and number.
 #[derive(Default)]
 pub struct Unpacker {
     bytes: u64,
@@ -63,8 +63,8 @@ pub fn open(path: &Path, is_left_out: &dyn Fn(&Path) -> bool) -> Result<Folder, 
     }
 }
 
-fn is_litter(name: &str) -> bool {
-    let is_listed = LITTER.split(' ').any(|litter| name.eq_ignore_ascii_case(litter));
+fn is_junk(name: &str) -> bool {
+    let is_listed = JUNK.split(' ').any(|junk| name.eq_ignore_ascii_case(junk));
     // Word, LibreOffice and Emacs keep such a lock file beside an open document.
     let is_a_lock = ["~$", ".~", ".#"].iter().any(|mark| name.starts_with(mark));
     is_listed || is_a_lock || name.starts_with("._") || name.ends_with("Zone.Identifier")
@@ -80,7 +80,7 @@ fn list_folder(path: &Path, is_left_out: &dyn Fn(&Path) -> bool) -> Result<Folde
         interrupt::check()?;
         let name = name.to_str().unwrap_or_else(|| &texts[name.as_encoded_bytes()]);
         let path = entry.path();
-        if is_litter(name) || is_left_out(&path) {
+        if is_junk(name) || is_left_out(&path) {
             continue;
         }
         let node = match (entry.file_type()?.is_dir(), fs::metadata(&path)) {
@@ -128,7 +128,7 @@ fn list_zip(file: File, path: &Path) -> Result<Folder, Message> {
 fn place(folder: &mut Folder, path: &[&str], node: Node) {
     match path {
         [] | [""] => {}
-        [name, ..] if is_litter(name) => {}
+        [name, ..] if is_junk(name) => {}
         [name] => {
             let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
             let mut free = name.to_string();

@@ -1,56 +1,56 @@
-### A class, its sheet, and sets of tests.
+### A class, its grade sheet, and test sets.
 
 # Files and zips.
-not-a-folder = it is a single file, and this takes a folder or a zip
-no-zip = it is not a whole zip: it may be cut short, or be another kind of archive under that name
-damaged = it is damaged in its zip
-has-a-password = its zip has a password
-other-compression = its zip uses a compression other than Deflate, such as LZMA or bzip2; unpack it by hand
-is-a-link = it is a link or a special file, and is not followed
-points-outside = its name points outside its zip
-too-deep = it passes the limit of 4 zips or 100 folders inside one another
-too-much = unpacking it would pass the limit of 512 MiB or 20,000 files
-source-too-large = the source passes the limit of 16 MiB
+not-a-folder = it is a single file, but a folder or a zip is needed here
+no-zip = it is not a complete zip; it may have been truncated, or it may be another kind of archive that was renamed
+damaged = its data in the zip is damaged
+has-a-password = its zip is protected by a password
+other-compression = its zip uses a compression method other than Deflate, such as LZMA or bzip2; unpack it by hand
+is-a-link = it is a link or a special file, so it is not read
+points-outside = its path leads outside its zip
+too-deep = it is nested more than 4 zips or 100 folders deep
+too-much = unpacking it would exceed the limit of 512 MiB or 20,000 files
+source-too-large = the source exceeds the limit of 16 MiB
 cannot-read-it = cannot read it
-wide-encoding = it has zero bytes, as UTF-32 has, or UTF-16 without a byte order mark; save it as UTF-8
-not-plain-text = it is not plain text, but a document, UTF-32, or UTF-16 without a byte order mark; save it as text in UTF-8
+wide-encoding = it has zero bytes, so it may be UTF-32, or UTF-16 without a byte order mark; save it as UTF-8
+not-plain-text = it is not plain text; it may be a document, UTF-32, or UTF-16 without a byte order mark, so save it as UTF-8 text
 cannot-write-scratch = cannot write to the scratch folder
 
 # Reading a class.
 known-kinds = source in C, C++, Rust, Pascal, Go, Java, Python or JavaScript, or an executable
-not-a-program = { $path } is not { known-kinds }; for another language, give the command that runs it after --
+not-a-program = { $path } is not a { known-kinds }; for another language, put the command that runs it after --
 no-program-in = { $path } holds no { known-kinds }
 recognised = { $path }: { $layout }, with { n-students }
 layout-of = the layout of { $system }
 xuexitong-layout = the layout of Xuexitong (学习通)
 plain-layout = a folder, zip or file for each student
 project-layout = the files of one program
-beside-the-class = { $path } is not named or placed as a submission, and is taken for no student's
+beside-the-class = { $path } is not named or placed like a submission, so it is not counted for any student
 student-or-section = in { $path }, { $folder } may be one student, or a section with the students { $first } and { $second }; say which with --folders students or --folders sections
 which-task = the contest has the tasks { $tasks }; name one with --task
-not-the-tasks-source = it is not named or placed as the task's source must be
-other-archive = only zip archives are opened; unpack it by hand
-other-language = it is in a language that fewest does not build; audit it by itself, with its command after --
-other-binary = it is a compiled program, and here only its source can be audited
-only-a-part = it is only a part of a program, and no source with a main is beside it
-too-many-programs = it has { NUMBER($count) } files that may be programs, and at most { $most } are audited; remove the others, or name the right one in a command of its own, as in: fewest audit PROBLEM { $example }
-seems-no-answer = it is named as a unit test or an example is; if it is the answer, audit it by itself
-only-a-document = it is no source file; if it holds the code, save that with its language's ending
-saved-as-text = it seems to be a source that was saved as .txt; give it its language's ending
+not-the-tasks-source = it does not have the name or the folder that the task requires
+other-archive = only zip archives are opened; unpack this one by hand
+other-language = it is in a language that fewest does not build; audit it by itself, and put the command that runs it after --
+other-binary = it is a compiled program, which cannot be audited here without its source
+only-a-part = it is only a part of a program, and the submission has no source with a main function
+too-many-programs = it has { NUMBER($count) } files that may be programs, and the limit is { $most }; remove the others, or audit the right one by itself, as in: fewest audit PROBLEM { $example }
+seems-no-answer = it is named like a unit test or an example; if it is the student's solution, audit it by itself
+only-a-document = it is not a source file; if it contains the code, save the code with its language's extension
+saved-as-text = it seems to be a source that was saved as .txt; give it its language's extension
 
-# Marking it.
+# Grading it.
 same-file-names = --input-file and --output-file must differ
-cannot-supervise = cannot watch over programs
+cannot-supervise = cannot monitor child processes
 cannot-write-in = cannot write in { $path }
-sheet-exists = { $path } exists already, and no file is overwritten
-cannot-write-sheet = cannot write the sheet { $path }
+sheet-exists = { $path } already exists, and no file is overwritten
+cannot-write-sheet = cannot write the grade sheet { $path }
 auditing = auditing
 auditing-one-of = auditing { $turn } of { $programs }
 and-time-left = { $done }, { $time } left
 progress = marked { $done } of { $students } students
-interrupted = the marking was interrupted before this was audited
+interrupted = the audit was interrupted before it reached this program
 cut-short = interrupted: { $done } of { n-programs } marked
-nothing-handed-in = nothing was handed in for this problem
+nothing-submitted = nothing was submitted for this problem
 another-has-no-score = another of this student's files has no score, and it may be better
 program-heading = program
 verdict-heading = verdict
@@ -61,12 +61,12 @@ brief-score = score { $percent }
 warnings = { n-warnings }
 notes = { n-notes }
 
-# Somebody's tests, and their rating.
+# A teacher's tests, and their rating.
 reading-tests = reading the tests
-no-test-in = { $path } holds no .in file, and no other input with its answer
-no-sound-test = { $path } holds no sound test
-no-answer-file = it has no answer file, ending in .out or .ans
-unpaired = it is named like a test's file, but no partner was found for it
+no-test-in = { $path } holds no .in file, and no other pair of an input and its answer
+no-sound-test = { $path } holds no usable test
+no-answer-file = it has no answer file that ends in .out or .ans
+unpaired = it is named like a test's input or answer, but the other file of the pair is missing
 at-line = line { $line }: { $why }
 test-left-out = { $path }: { $why }; this test is left out
 file-left-out = { $path }: { $why }; this file is left out
@@ -87,9 +87,9 @@ more-lines-in-json = ... and { n-more }, which --json gives
 needs-a-checker = { $edition } accepts any valid word, so it needs a checker, and this format compares text; export it with --format oj
 makes-a-folder = this format makes a folder; for a zip, add --format luogu or --format hydro
 cannot-export = cannot export to { $path }
-taken = it exists already, and an export never overwrites
-name-something-new = name a new folder or file to make
-kattis-name = a Kattis package's folder is named with a-z and 0-9 only, and "{ $name }" is not
+taken = it already exists, and an export never overwrites anything
+name-something-new = give the name of a folder or file that does not exist yet
+kattis-name = the folder of a Kattis package may have only a-z and 0-9 in its name, unlike "{ $name }"
 no-statement = there is no Kattis statement for { $edition }
 exported = wrote { n-tests } for { $puzzle } to { $path }
 judge-with =

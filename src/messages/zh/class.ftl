@@ -1,6 +1,6 @@
-### A class, its sheet, and sets of tests.
+### A class, its grade sheet, and test sets.
 
-not-a-folder = 这是单个文件，这里需要文件夹或 zip 压缩包
+not-a-folder = 这是单个文件，而这里需要文件夹或 zip 压缩包
 no-zip = 这不是完整的 zip 压缩包：可能没有传完，也可能是别的压缩格式改了后缀
 damaged = 它在压缩包里已经损坏
 has-a-password = 它所在的压缩包设了密码
@@ -30,8 +30,8 @@ not-the-tasks-source = 它的文件名或位置不符合这道题的要求
 other-archive = 只能打开 zip 压缩包，请先手动解压
 other-language = fewest 不能编译这种语言；请单独评测，并在 -- 后面写出运行它的命令
 other-binary = 这是编译好的程序，这里只能评测它的源文件
-only-a-part = 它只是程序的一部分，没有找到含 main 的源文件
-too-many-programs = 这份作业里有 { NUMBER($count) } 个文件可能是程序，而最多只评测 { $most } 个；请删掉多余的，或单独指明要评测的文件，例如：fewest audit 题目 { $example }
+only-a-part = 它只是程序的一部分，作业里没有含 main 函数的源文件
+too-many-programs = 这份作业里有 { NUMBER($count) } 个文件可能是程序，超过了 { $most } 个的上限；请删掉多余的，或单独评测正确的那个，例如：fewest audit 题目 { $example }
 seems-no-answer = 从名字看，它是单元测试或示例程序；如果它就是答案，请单独评测
 only-a-document = 它的后缀不是源文件的后缀；如果代码写在里面，请另存为 .cpp、.py 等源文件
 saved-as-text = 它像是存成了 .txt 的源文件，请把后缀改成 .cpp、.py 等
@@ -47,7 +47,7 @@ and-time-left = { $done }，还需 { $time }
 progress = 已评完 { $done } 名学生，共 { $students } 名
 interrupted = 还没评测到它，评测就被中断了
 cut-short = 已中断：共 { NUMBER($programs) } 个程序，评完了 { $done } 个
-nothing-handed-in = 没有交这道题
+nothing-submitted = 没有交这道题
 another-has-no-score = 这名学生还有文件没有分数，成绩可能更高
 program-heading = 程序
 verdict-heading = 结果

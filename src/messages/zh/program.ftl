@@ -11,7 +11,7 @@ tool-is-a-stub = { $tool } 无法使用；请安装 { $what }
 package = { $name }（Debian 或 Ubuntu 上用 apt install { $apt }）
 package-or-mingw = { $name }（Debian 或 Ubuntu 上用 apt install { $apt }；Windows 上装 MinGW）
 rust-with-rustup = Rust（用 rustup 安装）
-compiler-passed-its-limits = 编译超出了限制（60 秒、2 GiB 内存或 1 GiB 输出）
+compiler-exceeded-limits = 编译超出了限制（60 秒、2 GiB 内存或 1 GiB 输出）
 no-main = 程序没有 main 函数
 build-file-not-run = 不给分数，因为作者可能是用 { $file } 构建程序的，而 fewest 不会运行这个文件；不用它构建时，{ $tests } 个测试点通过 { $passed } 个
 
@@ -76,7 +76,7 @@ reads = 程序从 { $input } 读入，提供这个文件后能通过样例；提
 writes = 程序把答案写到 { $answer }，按这个文件判能通过样例；提交前请按题目要求的方式输出，想照原样评测请加上 --output-file { $answer }
 reads-and-writes = 程序从 { $input } 读入，把答案写到 { $answer }，按这两个文件判能通过样例；提交前请按题目要求的方式读写，想照原样评测请加上 --input-file { $input } --output-file { $answer }
 seems-older = 程序看起来是用 { $language } 写的；如果是，请把可用的 { $tool } 加入 PATH，或在命令末尾写 -- { $tool } 文件名
-was-run-as-older = 程序只能按 { $language } 运行，本次也是这样评测的；提交时同样要选这种语言
+was-run-as-older = 程序只能按 { $language } 运行，所以本次按 { $language } 评测；提交时也要选这种语言
 
 compiler-warns = 编译器警告：{ $line }
 sanitizers-say = 开启 sanitizer 检查后，这组输入的报告是：{ $line }
@@ -86,7 +86,7 @@ no-sanitizers = MinGW 不带 sanitizer
 sanitizers-do-not-work = 开启 sanitizer 后无法编译或运行
 partly-sanitized = 无法使用 AddressSanitizer，所以只检查了一部分内存错误
 sanitizers-ended-early = 内存错误的检查提前结束：开启 sanitizer 后，{ $why }
-timed-by-the-clock = 本系统不提供 CPU 时间，所以按实际时间计时
+timed-by-the-clock = 本系统不提供 CPU 时间，所以改按实际经过的时间计时
 rule-untried = 评测网站（{ $judge }）有一条规定在本机上没能检查
 crlf-untried = 评测网站（{ $judge }）的部分数据以 CRLF 换行，但本机编译出的程序读不到 CRLF，所以没有测这一项
 

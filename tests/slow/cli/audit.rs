@@ -89,7 +89,7 @@ fn a_hint_about_a_file_is_given_only_if_following_it_works() {
     let hints = |name| desk.audit(&format!("board {name} --budget 0.001"))["warnings"].to_string();
     assert!(hints("private").contains("try: --input-file in1.txt --output-file mine.ans"));
     assert_eq!(hints("mentions"), "[]");
-    assert!(hints("unflushed").contains("it made msquare.out and left it empty"));
+    assert!(hints("unflushed").contains("it created msquare.out and left it empty"));
 }
 
 #[test]

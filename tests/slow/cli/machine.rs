@@ -165,7 +165,7 @@ fn a_compiler_that_does_not_work_is_exit_2() {
         "flooding",
         &format!("echo >> {}; truncate -s 2G big; sleep 1000", desk.path("tries").display()),
     );
-    desk.shell("CC=./flooding fewest audit board a.c").is(1, &["passed its limits"]);
+    desk.shell("CC=./flooding fewest audit board a.c").is(1, &["exceeded its limit"]);
     assert_eq!(desk.read("tries").len(), 1);
 }
 

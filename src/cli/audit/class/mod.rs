@@ -1,6 +1,6 @@
-//! The programs that were given, and the students whose they are, audited in turn.
+//! Audits the given programs in turn, student by student.
 
-mod marks;
+mod grade_sheet;
 mod reading;
 mod row;
 mod table;
@@ -22,15 +22,16 @@ use crate::cli::scratch::Scratch;
 use crate::cli::system::Supervision;
 use crate::cli::test_folder::TestFolder;
 use crate::cli::{TROUBLE, WRONG, interrupt, terminal};
-use marks::Sheet;
+use grade_sheet::GradeSheet;
 use reading::{Class, Reader, Submission};
-use row::{Mark, Row};
+use row::{Grade, Row};
 use table::Table;
 
-/// An empty file by which a folder of reports inside a class is known at the next marking.
+/// An empty file that marks a folder of reports inside a class, so that it is not read as a
+/// student.
 const REPORTS_MARK: &str = ".fewest-reports";
 
-/// A class of this many students tells its progress on stderr, after each tenth of them.
+/// From this many students on, progress is printed on stderr after each tenth of them.
 const LARGE_CLASS: usize = 50;
 
 pub fn run(args: &Args) -> anyhow::Result<u8> {
@@ -57,10 +58,10 @@ pub fn run(args: &Args) -> anyhow::Result<u8> {
     reproduce::remove_old_scripts();
     let statement = problem.statement();
     let setting = Setting { args, problem, statement, tests, is_a_class, jobs, scratch };
-    Marking::begin(&class, &setting)?.run(&class)
+    Grading::begin(&class, &setting)?.run(&class)
 }
 
-/// The sound tests of `--tests`, or else for a sheet the exported set.
+/// The usable tests of `--tests`. Without that flag, a grade sheet is scored on the exported set.
 fn tests(args: &Args, problem: &dyn AnyProblem) -> anyhow::Result<Option<Tests>> {
     let Some(path) = &args.tests else {
         return Ok(args.csv.as_ref().map(|_| Tests::Exported));
@@ -77,15 +78,15 @@ fn tests(args: &Args, problem: &dyn AnyProblem) -> anyhow::Result<Option<Tests>>
     Ok(Some(Tests::given(folder.sound)))
 }
 
-/// Whether `path`, in a class's folder, is the tests or what a marking wrote.
+/// Whether `path`, in a class's folder, holds the tests or something that fewest wrote.
 fn is_the_teachers(path: &Path, args: &Args) -> bool {
     let mut given = args.save.iter().chain(&args.tests).flat_map(|given| given.canonicalize());
     given.any(|given| path.canonicalize().is_ok_and(|path| path == given))
         || path.join(REPORTS_MARK).exists()
-        || Sheet::is_at(path)
+        || GradeSheet::is_at(path)
 }
 
-/// Makes the folder for reports, and sees that it can be written before anything runs.
+/// Creates the folder for reports, and checks that it can be written before anything runs.
 fn prepare(folder: &Path, args: &Args) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
     tempfile::tempfile_in(folder)?;
@@ -95,21 +96,22 @@ fn prepare(folder: &Path, args: &Args) -> std::io::Result<()> {
     if is_in_a_class { fs::write(folder.join(REPORTS_MARK), "") } else { Ok(()) }
 }
 
-struct Marking<'a> {
+struct Grading<'a> {
     setting: &'a Setting<'a>,
-    sheet: Option<Sheet>,
+    sheet: Option<GradeSheet>,
     table: Option<Table>,
     /// What is printed after the table.
     reports: Vec<String>,
-    /// The programs that there are, and those that have had their turn.
+    /// The number of programs in the class.
     programs: usize,
+    /// How many of them have had their turn.
     audited: usize,
     code: u8,
 }
 
-impl<'a> Marking<'a> {
-    fn begin(class: &Class, setting: &'a Setting<'a>) -> anyhow::Result<Marking<'a>> {
-        let sheet = setting.args.csv.as_deref().map(Sheet::new).transpose()?;
+impl<'a> Grading<'a> {
+    fn begin(class: &Class, setting: &'a Setting<'a>) -> anyhow::Result<Grading<'a>> {
+        let sheet = setting.args.csv.as_deref().map(GradeSheet::new).transpose()?;
         let names = class.submissions.iter().flat_map(|submission| {
             let others = Row::without_a_run(submission).into_iter().map(|row| row.name);
             submission.programs.iter().map(|subject| subject.name.clone()).chain(others)
@@ -118,24 +120,25 @@ impl<'a> Marking<'a> {
         let has_table = (programs > 1 || class.has_folder) && !setting.args.json;
         let table = has_table.then(|| Table::begin(names)).transpose()?;
         let code = if class.errors.is_empty() { 0 } else { TROUBLE };
-        Ok(Marking { setting, sheet, table, reports: Vec::new(), programs, audited: 0, code })
+        Ok(Grading { setting, sheet, table, reports: Vec::new(), programs, audited: 0, code })
     }
 
     fn run(mut self, class: &Class) -> anyhow::Result<u8> {
         let (students, args) = (class.submissions.len(), self.setting.args);
         for (submission, turn) in class.submissions.iter().zip(1..) {
-            // With nobody to read them, more results are wasted. But not every program has passed.
+            // Nobody would see more results. The exit code must not claim that every program
+            // passed.
             if terminal::reader_has_left() && args.csv.is_none() && args.save.is_none() {
                 return Ok(if self.code == 0 { TROUBLE } else { self.code });
             }
-            let rows = self.mark(submission)?;
+            let rows = self.grade(submission)?;
             self.sheet.as_mut().map_or(Ok(()), |sheet| sheet.add(&submission.student, rows))?;
             let is_a_tenth = students >= LARGE_CLASS && turn % (students / 10) == 0;
             if is_a_tenth && !interrupt::has_come() {
                 terminal::tell(say!("progress", done = turn, students));
             }
         }
-        self.sheet.map_or(Ok(()), Sheet::save)?;
+        self.sheet.map_or(Ok(()), GradeSheet::save)?;
         self.reports.iter().try_for_each(terminal::print)?;
         if self.audited < self.programs && self.programs > 1 {
             terminal::tell(say!("cut-short", done = self.audited, programs = self.programs));
@@ -143,23 +146,23 @@ impl<'a> Marking<'a> {
         Ok(self.code)
     }
 
-    fn mark(&mut self, submission: &Submission) -> anyhow::Result<Vec<Row>> {
+    fn grade(&mut self, submission: &Submission) -> anyhow::Result<Vec<Row>> {
         let mut rows = Vec::new();
         for (subject, turn) in submission.programs.iter().zip(1..) {
             let has_another = !rows.is_empty() || turn < submission.programs.len();
-            let Some(mark) = self.audit(submission, subject, has_another)? else { continue };
-            let row = Row { name: subject.name.clone(), below: subject.below.clone(), mark };
+            let Some(grade) = self.audit(submission, subject, has_another)? else { continue };
+            let row = Row { name: subject.name.clone(), below: subject.below.clone(), grade };
             rows.push(self.shown(row)?);
         }
-        // Nothing that could not be read would better a pass.
-        let is_best = |row: &Row| matches!(&row.mark, Mark::Audited(it) if it.passed());
+        // An unreadable file does not matter if the student has a pass.
+        let is_best = |row: &Row| matches!(&row.grade, Grade::Audited(it) if it.passed());
         if let Some(row) = Row::without_a_run(submission).filter(|_| !rows.iter().any(is_best)) {
             let name = Message::from(printable(&row.name));
-            if let Mark::NotAudited(why) = &row.mark {
+            if let Grade::NotAudited(why) = &row.grade {
                 terminal::error(&name.heading(why).into());
                 self.code = TROUBLE;
             } else if self.table.is_none() {
-                terminal::warn(name.heading(say!("nothing-handed-in")));
+                terminal::warn(name.heading(say!("nothing-submitted")));
             }
             rows.push(self.shown(row)?);
         }
@@ -171,13 +174,13 @@ impl<'a> Marking<'a> {
         table.map_or(Ok(()), |table| table.add(&row)).map(|()| row)
     }
 
-    /// `None` if it turns out to be only a module, and its student `has_another` program.
+    /// Returns `None` if the source turns out to be a module and its student `has_another` program.
     fn audit(
         &mut self,
         submission: &Submission,
         subject: &Subject,
         has_another: bool,
-    ) -> anyhow::Result<Option<Mark>> {
+    ) -> anyhow::Result<Option<Grade>> {
         let (setting, args) = (self.setting, self.setting.args);
         let label = match self.programs {
             1 => say!("auditing"),
@@ -188,7 +191,7 @@ impl<'a> Marking<'a> {
             examine::examine(subject, setting, label)
         });
         let Some(examined) = examined.filter(|_| !interrupt::has_come()) else {
-            return Ok(Some(Mark::NotAudited(say!("interrupted"))));
+            return Ok(Some(Grade::NotAudited(say!("interrupted"))));
         };
         self.audited += 1;
         let outcome = match examined {
@@ -198,7 +201,7 @@ impl<'a> Marking<'a> {
                 let why = terminal::reason(&error);
                 terminal::error(&error.context(subject.name.clone()));
                 self.code = TROUBLE;
-                return Ok(Some(Mark::NotAudited(why)));
+                return Ok(Some(Grade::NotAudited(why)));
             }
         };
         self.code = self.code.max(if outcome.passed() { 0 } else { WRONG });
@@ -215,6 +218,6 @@ impl<'a> Marking<'a> {
         } else if !outcome.is_clean() {
             self.reports.push(format!("\n{report}"));
         }
-        Ok(Some(Mark::Audited(Box::new(outcome))))
+        Ok(Some(Grade::Audited(Box::new(outcome))))
     }
 }

@@ -1,4 +1,4 @@
-//! What the table and the sheet say of one program, or of the lack of one.
+//! A row of the table and of the grade sheet.
 
 use fewest::messages::Message;
 
@@ -6,30 +6,31 @@ use super::reading::Submission;
 use crate::cli::audit::outcome::Outcome;
 
 pub struct Row {
-    /// The file's path from what the user gave, and from the class.
+    /// The file's path, beginning with what the user gave.
     pub name: String,
+    /// Its path from the folder that holds the students.
     pub below: String,
-    pub mark: Mark,
+    pub grade: Grade,
 }
 
-pub enum Mark {
+pub enum Grade {
     Audited(Box<Outcome>),
-    /// It could not be read, put together or run, for this reason. That is no score, and not a zero.
+    /// It could not be read or run, for this reason. It gets no score rather than a zero.
     NotAudited(Message),
-    /// Nothing at all was handed in.
+    /// The student submitted nothing.
     NoProgram,
 }
 
 impl Row {
     /// A row for what could not be read, or else for a submission that has no program.
     pub fn without_a_run(submission: &Submission) -> Option<Row> {
-        let (below, mark) = match submission.unread() {
-            Some((file, why)) => (Some(file), Mark::NotAudited(why)),
-            None if submission.programs.is_empty() => (None, Mark::NoProgram),
+        let (below, grade) = match submission.unread() {
+            Some((file, why)) => (Some(file), Grade::NotAudited(why)),
+            None if submission.programs.is_empty() => (None, Grade::NoProgram),
             None => return None,
         };
         let name =
             submission.place.join(below.unwrap_or(&submission.student)).display().to_string();
-        Some(Row { name, below: below.cloned().unwrap_or_default(), mark })
+        Some(Row { name, below: below.cloned().unwrap_or_default(), grade })
     }
 }

@@ -1,4 +1,4 @@
-//! A class on the terminal.
+//! The table of a class's results on the terminal.
 
 use anstyle::Style;
 use fewest::audit::Part;
@@ -6,7 +6,7 @@ use fewest::messages::{Message, say};
 use fewest::printable;
 use unicode_width::UnicodeWidthStr;
 
-use super::row::{Mark, Row};
+use super::row::{Grade, Row};
 use crate::cli::audit::outcome::Outcome;
 use crate::cli::audit::render::what_fails;
 use crate::cli::terminal::{self, BAD, CAUTION, GOOD, styled};
@@ -28,12 +28,14 @@ impl Table {
     }
 
     pub fn add(&self, row: &Row) -> anyhow::Result<()> {
-        let (style, verdict, detail) = match &row.mark {
-            Mark::Audited(it) if !it.passed() => (BAD, it.verdict_message(), detail(it)),
-            Mark::Audited(it) if it.warnings.is_empty() => (GOOD, it.verdict_message(), detail(it)),
-            Mark::Audited(it) => (CAUTION, it.verdict_message(), detail(it)),
-            Mark::NotAudited(_) => (CAUTION, say!("not-audited"), "".into()),
-            Mark::NoProgram => (BAD, say!("no-program"), "".into()),
+        let (style, verdict, detail) = match &row.grade {
+            Grade::Audited(it) if !it.passed() => (BAD, it.verdict_message(), detail(it)),
+            Grade::Audited(it) if it.warnings.is_empty() => {
+                (GOOD, it.verdict_message(), detail(it))
+            }
+            Grade::Audited(it) => (CAUTION, it.verdict_message(), detail(it)),
+            Grade::NotAudited(_) => (CAUTION, say!("not-audited"), "".into()),
+            Grade::NoProgram => (BAD, say!("no-program"), "".into()),
         };
         self.line(&printable(&row.name), style, [verdict, detail])
     }
@@ -66,7 +68,7 @@ fn detail(outcome: &Outcome) -> Message {
     Message::joined(details, say!("semicolon"))
 }
 
-/// `None` if the mistake has not been placed.
+/// Returns `None` if the part that is wrong is unknown.
 fn in_words(part: Part) -> Option<Message> {
     let translated = match part {
         Part::Input => say!("part-input"),

@@ -130,13 +130,13 @@ fn a_submission_that_cannot_be_read_has_its_true_cause() {
         "compression",
         "damaged",
         "512 MiB",
-        "not a whole zip",
+        "not a complete zip",
         "outside",
         "only zip",
         "compiled",
         "as .txt",
         "only a part",
-        "is no source file",
+        "is not a source file",
     ];
     let sheet = desk.read("marks.csv");
     assert_eq!(sheet.lines().count(), 1 + causes.len());

@@ -14,7 +14,7 @@ use crate::cli::folder::{Folder, Node, Unpacker, has_extension};
 
 #[derive(Clone)]
 pub struct Contest {
-    /// The name of the sources of the task that is marked, and those of all the tasks.
+    /// The task that is graded. A task goes by the name of its sources.
     task: String,
     tasks: Vec<String>,
     /// The task's input file and answer file.
@@ -22,8 +22,8 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// The contest in `top`, for the task that is `wanted` or else is `problem`. `None` if nothing
-    /// names its tasks.
+    /// Reads the contest in `top`. The task is the `wanted` one, or else the one that fits
+    /// `problem`. Returns `None` if nothing names the contest's tasks.
     pub fn read(
         top: &Folder,
         wanted: Option<&str>,

@@ -1,4 +1,4 @@
-//! Who the students are. Only names decide that, and never what is in a file.
+//! Who the students are. File names decide that, and file contents never do.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -11,13 +11,13 @@ use super::sites::Site;
 use crate::cli::folder::{Folder, Node, Unpacker, has_extension, is_zip};
 use crate::cli::interrupt;
 
-/// Students' work that lies side by side in one folder.
-pub struct Roll {
+/// The students whose submissions lie side by side in one folder.
+pub struct Roster {
     pub layout: Layout,
     /// The folders and zips around it.
     pub wrappers: PathBuf,
     pub level: Folder,
-    /// The files beside those wrappers, which are no student's.
+    /// The files beside those wrappers, which belong to no student.
     strays: Vec<PathBuf>,
 }
 
@@ -26,13 +26,13 @@ pub enum Layout {
     /// Each student has a folder, a zip or a file.
     Plain,
     Site(&'static Site),
-    /// With the contest's own folder.
+    /// A LemonLime contest, with its top folder.
     LemonLime(Folder),
 }
 
 pub struct Student {
     pub name: String,
-    /// With what tells namesakes apart.
+    /// The name with whatever tells namesakes apart.
     pub full_name: String,
     pub items: Vec<Item>,
 }
@@ -46,53 +46,53 @@ pub struct Item {
     pub node: Node,
 }
 
-impl Roll {
-    fn new(layout: Layout, level: &Folder, wrappers: &Path) -> Roll {
-        Roll { layout, wrappers: wrappers.into(), level: visible(level), strays: Vec::new() }
+impl Roster {
+    fn new(layout: Layout, level: &Folder, wrappers: &Path) -> Roster {
+        Roster { layout, wrappers: wrappers.into(), level: visible(level), strays: Vec::new() }
     }
 
-    /// The rolls in `level`, which lies below `wrappers`: one, or one for each of several downloads.
-    pub fn all_in(level: &Folder, wrappers: &Path) -> Vec<Roll> {
+    /// The rosters in `level`, which lies below `wrappers`. Several downloads give one each.
+    pub fn all_in(level: &Folder, wrappers: &Path) -> Vec<Roster> {
         let level = &visible(level);
         let is_a_contest = level.keys().any(|name| has_extension(name, &["cdf"]) || name == "data");
         if let Some(site) = Site::of(level) {
-            vec![Roll::new(Layout::Site(site), level, wrappers)]
+            vec![Roster::new(Layout::Site(site), level, wrappers)]
         } else if let Some(Node::Folder(source)) = level.get("source").filter(|_| is_a_contest)
             && source.iter().any(holds_more)
         {
-            vec![Roll::new(Layout::LemonLime(level.clone()), source, &wrappers.join("source"))]
+            vec![Roster::new(Layout::LemonLime(level.clone()), source, &wrappers.join("source"))]
         } else {
-            let plain = || vec![Roll::new(Layout::Plain, level, wrappers)];
-            Roll::all_below(level, wrappers).unwrap_or_else(plain)
+            let plain = || vec![Roster::new(Layout::Plain, level, wrappers)];
+            Roster::all_below(level, wrappers).unwrap_or_else(plain)
         }
     }
 
-    /// The rolls inside the folders and zips of `level`, if those only wrap them. Files beside a
-    /// folder may be other students' work, unless it is plainly a class.
-    fn all_below(level: &Folder, wrappers: &Path) -> Option<Vec<Roll>> {
+    /// The rosters inside the folders and zips of `level`, if those are only wrappers. Files beside
+    /// a folder may be other students' work, unless the folder is clearly a class.
+    fn all_below(level: &Folder, wrappers: &Path) -> Option<Vec<Roster>> {
         let (holders, files): (Vec<_>, Vec<_>) = level.iter().partition(|&it| holds_more(it));
         let are_documents = files.iter().all(|&file| is_a_document(file));
-        let is_a_class = |roll: &Roll| {
-            let is_large = roll.students().0.len() > 2 * files.len();
-            let is_a_project =
-                roll.level.contains_key("src") || !files.is_empty() && is_ones_work(&roll.level);
-            match roll.layout {
+        let is_a_class = |roster: &Roster| {
+            let is_large = roster.students().0.len() > 2 * files.len();
+            let is_a_project = roster.level.contains_key("src")
+                || !files.is_empty() && is_ones_work(&roster.level);
+            match roster.layout {
                 Layout::Plain => are_documents && is_large && holders.len() == 1 && !is_a_project,
                 _ => are_documents || is_large,
             }
         };
-        let mut rolls = Vec::new();
+        let mut rosters = Vec::new();
         for &(name, node) in &holders {
             let wrappers = wrappers.join(name);
-            let inner = Roll::all_in(&Unpacker::default().list(&wrappers, node).ok()?, &wrappers);
-            inner.iter().all(is_a_class).then(|| rolls.extend(inner))?;
+            let inner = Roster::all_in(&Unpacker::default().list(&wrappers, node).ok()?, &wrappers);
+            inner.iter().all(is_a_class).then(|| rosters.extend(inner))?;
         }
-        rolls.first_mut()?.strays.extend(files.iter().map(|(name, _)| wrappers.join(name)));
-        Some(rolls)
+        rosters.first_mut()?.strays.extend(files.iter().map(|(name, _)| wrappers.join(name)));
+        Some(rosters)
     }
 
-    /// Makes each folder or zip that `is_a_section` a roll of its own. The rest stay in the first.
-    pub fn split(mut self, is_a_section: impl Fn(&Folder) -> bool) -> Vec<Roll> {
+    /// Makes each folder or zip that `is_a_section` a roster of its own. The rest stay in the first.
+    pub fn split(mut self, is_a_section: impl Fn(&Folder) -> bool) -> Vec<Roster> {
         let mut sections = Vec::new();
         self.level.retain(|name, node| {
             let mut wrappers = self.wrappers.join(name);
@@ -105,15 +105,15 @@ impl Roll {
             }
             let layout = Site::of(&level).map_or(self.layout.clone(), Layout::Site);
             let is_taken = is_a_section(&level);
-            sections.extend(is_taken.then(|| Roll::new(layout, &level, &wrappers)));
+            sections.extend(is_taken.then(|| Roster::new(layout, &level, &wrappers)));
             !is_taken
         });
         sections.insert(0, self);
         sections
     }
 
-    /// Makes each of a contest's regions a roll of its own. One contestant's extra folder is none.
-    pub fn split_regions(self, contest: &Contest) -> Vec<Roll> {
+    /// Makes each of a contest's regions a roster. One contestant's extra folder is not a region.
+    pub fn split_regions(self, contest: &Contest) -> Vec<Roster> {
         let has_contestants = self.level.values().any(|node| contest.is_a_contestant(node));
         let least = if has_contestants { 2 } else { 1 };
         self.split(|level| {
@@ -122,7 +122,7 @@ impl Roll {
         })
     }
 
-    /// The students, and the files that are no student's.
+    /// The students, and the files that belong to none of them.
     pub fn students(&self) -> (Vec<Student>, Vec<PathBuf>) {
         let mut students = BTreeMap::new();
         let mut strays = self.strays.clone();
@@ -173,7 +173,8 @@ impl Layout {
     }
 }
 
-/// Whether half or more of what `level` holds, documents aside, is named as work and not as people.
+/// Whether at least half of the names in `level`, documents aside, are like `main` and not a
+/// person's.
 pub fn is_ones_work(level: &Folder) -> bool {
     let names = Vec::from_iter(level.iter().filter(|&it| !is_a_document(it)).map(|it| it.0));
     2 * names.iter().filter(|name| is_of_work(stem(name))).count() >= names.len()
@@ -186,7 +187,7 @@ fn visible(level: &Folder) -> Folder {
 }
 
 impl Student {
-    /// The one student whose folder or zip `place` would be, if all of it is theirs.
+    /// Treats the whole folder or zip `place` as the work of one student.
     pub fn of_all(students: &[Student], place: &Path) -> Student {
         let place = std::path::absolute(place).unwrap_or_default();
         let name = place.iter().rfind(|&name| name != "src").unwrap_or_default().to_string_lossy();

@@ -1,8 +1,8 @@
-//! Reading a class: first who the students are, and then what each of them handed in.
+//! Reading a class: first who the students are, and then what each of them submitted.
 
+mod ambiguity;
 mod candidates;
 mod contest;
-mod doubts;
 mod layout;
 mod names;
 mod sites;
@@ -23,10 +23,10 @@ use crate::cli::audit::subject::Kind;
 use crate::cli::scratch::Scratch;
 use crate::cli::{folder, interrupt, terminal};
 use contest::Contest;
-use layout::{Layout, Roll, Student};
+use layout::{Layout, Roster, Student};
 pub use submission::Submission;
 
-/// A folder of more things than this is a class, and never one program's project.
+/// A folder with more entries than this is always a class, and never one program's project.
 const LARGEST_PROJECT: usize = 30;
 
 #[derive(Default)]
@@ -39,11 +39,11 @@ pub struct Class {
     pub has_folder: bool,
 }
 
-/// What reading a class needs beside its path.
+/// Reads a class from the paths on the command line.
 pub struct Reader<'a> {
     pub args: &'a Args,
     pub problem: &'a dyn AnyProblem,
-    /// What in a folder is nobody's.
+    /// Tells which files in a folder belong to no student.
     pub is_left_out: &'a dyn Fn(&Path) -> bool,
     /// Where each submission in turn is unpacked.
     pub scratch: &'a Scratch,
@@ -84,27 +84,27 @@ impl Reader<'_> {
         let top =
             folder::open(given, self.is_left_out).context(say!("cannot-read", name = given))?;
         let mut submissions = Vec::new();
-        for roll in Roll::all_in(&top, Path::new("")) {
-            let contest = match &roll.layout {
+        for roster in Roster::all_in(&top, Path::new("")) {
+            let contest = match &roster.layout {
                 Layout::LemonLime(top) => {
                     Contest::read(top, self.args.task.as_deref(), self.problem)
                         .context(Message::from(given))?
                 }
                 _ => None,
             };
-            let is_open = contest.is_none() && roll.site().is_none();
-            let rolls = match (&contest, self.args.folders) {
-                (Some(contest), _) => roll.split_regions(contest),
+            let is_open = contest.is_none() && roster.site().is_none();
+            let rosters = match (&contest, self.args.folders) {
+                (Some(contest), _) => roster.split_regions(contest),
                 (_, Some(Folders::Sections)) if is_open => {
-                    roll.split(|level| !layout::is_ones_work(level))
+                    roster.split(|level| !layout::is_ones_work(level))
                 }
-                _ => vec![roll],
+                _ => vec![roster],
             };
-            for roll in rolls {
-                let theirs = self.roll(&roll, contest.as_ref(), given)?;
+            for roster in rosters {
+                let theirs = self.roster(&roster, contest.as_ref(), given)?;
                 if is_open
                     && self.args.folders.is_none()
-                    && let Some((section, students)) = doubts::possible_section(&theirs)
+                    && let Some((section, students)) = ambiguity::possible_section(&theirs)
                 {
                     let [folder, first, second] =
                         [section, students[0], students[1]].map(printable);
@@ -116,26 +116,26 @@ impl Reader<'_> {
         Ok(submissions)
     }
 
-    fn roll(
+    fn roster(
         &self,
-        roll: &Roll,
+        roster: &Roster,
         contest: Option<&Contest>,
         given: &Path,
     ) -> anyhow::Result<Vec<Submission>> {
-        let (mut students, strays) = roll.students();
+        let (mut students, strays) = roster.students();
         interrupt::check()?;
         for stray in strays {
             terminal::warn(say!("beside-the-class", path = &given.join(stray)));
         }
-        let folder: PathBuf = given.join(&roll.wrappers).components().collect();
+        let folder: PathBuf = given.join(&roster.wrappers).components().collect();
         for student in students.iter_mut().filter(|student| student.full_name == student.name) {
             let section = folder.file_stem().unwrap_or_default().to_string_lossy();
             student.full_name = format!("{section}/{}", student.name);
         }
-        if roll.site().is_some_and(|site| site.is_canvas) {
+        if roster.site().is_some_and(|site| site.is_canvas) {
             students.iter_mut().for_each(unpacking::restore_canvas_names);
         }
-        // A path into a zip opens nothing, so it may as well be short.
+        // A path into a zip cannot be opened anyway, so the wrappers are left out of it.
         let place = if given.is_dir() { &folder } else { given };
         let read = |student: &Student| {
             interrupt::check()?;
@@ -144,17 +144,17 @@ impl Reader<'_> {
         let tell = |layout: Message, students: usize| {
             terminal::tell(say!("recognised", path = &folder, layout, students));
         };
-        let is_plain = matches!(roll.layout, Layout::Plain) && self.args.folders.is_none();
+        let is_plain = matches!(roster.layout, Layout::Plain) && self.args.folders.is_none();
         if is_plain && students.len() <= LARGEST_PROJECT {
             let whole = read(&Student::of_all(&students, &folder))?;
             interrupt::check()?;
-            if doubts::is_one_project(&whole, roll.wrappers != Path::new("")) {
+            if ambiguity::is_one_project(&whole, roster.wrappers != Path::new("")) {
                 tell(say!("project-layout"), 1);
                 return Ok(vec![whole]);
             }
         }
         if !students.is_empty() {
-            tell(roll.layout.message(), students.len());
+            tell(roster.layout.message(), students.len());
         }
         let mut submissions = students.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         submissions.iter_mut().for_each(Submission::skip_tests_and_examples);

@@ -1,4 +1,4 @@
-//! What the name of a file or a folder says of it.
+//! What can be told from the name of a file or a folder.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub const OTHER_ARCHIVES: [&str; 8] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "
 const BUILD_FILES: [&str; 7] =
     ["makefile", "cmakelists.txt", "cargo.toml", "pom.xml", "build.gradle", ".vcxproj", ".cbp"];
 
-/// The words of which people make the names of their work, and never their own.
+/// Words that occur in the names of programs and folders, and not in people's names.
 const WORDS_FOR_WORK: &str = "main|src|source|code|program|project|solution|solver?|sol|answer|\
     old|new|final|draft|backup|bak|copy|attempt|try|version|ver|v|fixed|first|second|my|\
     test|tool|util|lib|include|gen|script|example|build|bin|debug|release|submission|\
@@ -129,7 +129,8 @@ pub fn holds_more((name, node): Entry) -> bool {
     is_zip(name) || matches!(node, Node::Folder(_))
 }
 
-/// Whether it is a tool's, like `.gitignore`. A student's name may begin with a dot too.
+/// Whether it is a tool's hidden file, like `.gitignore`. A student's name may begin with a dot
+/// too.
 pub fn is_hidden((name, node): Entry) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
     name.starts_with('.')

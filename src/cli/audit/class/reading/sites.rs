@@ -15,11 +15,12 @@ pub struct Site {
     pub words: Message,
     /// The `id` tells namesakes apart, and `own` is the file's name without the student's.
     names: Regex,
-    /// Whether it is Canvas, whose names are like many a teacher's, and which renames uploads.
+    /// Whether it is Canvas. Canvas renames uploads, and a teacher's own file names often fit its
+    /// pattern.
     pub is_canvas: bool,
 }
 
-/// A name as a site made it.
+/// The parts of a name that a site made.
 pub struct Label<'a> {
     pub student: &'a str,
     pub id: &'a str,
@@ -46,7 +47,7 @@ static SITES: LazyLock<[Site; 5]> = LazyLock::new(|| {
 });
 
 impl Site {
-    /// The first of the sites that fit the most names in `level`, if that is half of them or more.
+    /// The site whose pattern fits the most names in `level`, if it fits at least half of them.
     pub fn of(level: &Folder) -> Option<&'static Site> {
         let fitting = |site: &Site| level.keys().filter(|name| site.names.is_match(name)).count();
         let site = SITES.iter().rev().max_by_key(|site| fitting(site))?;
@@ -61,7 +62,8 @@ impl Site {
     }
 
     /// A teacher's `lab_3_2023001_ann.c` and `lab_3_2023002_bob.c` look like two files of a student
-    /// called `lab`. A real student has one work, or a header, or a source with a name like `main`.
+    /// called `lab`. A real student has a single source, or a header, or a source named like
+    /// `main`.
     fn gives_a_likely_submission(&self, level: &Folder) -> bool {
         let mut submissions = BTreeMap::<_, Vec<&str>>::new();
         for label in level.keys().filter_map(|name| self.label(name)) {

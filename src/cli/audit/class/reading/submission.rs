@@ -168,7 +168,7 @@ impl Submission {
     }
 }
 
-/// The file at `path`, in a submission in which these `sources` are programs.
+/// The file at `path` as a program, given the `sources` of its submission that are programs.
 fn as_a_program(path: &Path, sources: &HashSet<&Path>) -> Result<Kind, Skipped> {
     match (system_of_binary(path), Kind::of(path)) {
         (_, Some(source)) if sources.contains(path) => Ok(source),

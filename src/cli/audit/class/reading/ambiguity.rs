@@ -1,4 +1,4 @@
-//! What plain folders and files leave open: they may be one student's project, or several classes.
+//! Ambiguous folders: one may be a single student's project, or a section of several students.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use super::names::{is_named_as_a_test, is_of_a_group, is_of_work, stem};
 use super::submission::{MOST_PROGRAMS, Submission};
 use super::unpacking::Skipped;
-use crate::cli::audit::sources::{Sources, Tie};
+use crate::cli::audit::sources::{Relation, Sources};
 use crate::cli::audit::subject::Subject;
 use crate::cli::audit::toolchains::Toolchain;
 
@@ -30,7 +30,8 @@ fn is_all_there_is(program: &Subject, whole: &Submission, is_wrapped: bool) -> b
     let Some(path) = program.file() else { return false };
     let toolchain = Toolchain::for_source(path);
     let sources = toolchain.and_then(|it| Sources::among(&program.own_files, path, it).ok());
-    let imported = sources.iter().flat_map(|it| &it.files).filter(|file| file.tie == Tie::Named);
+    let imported =
+        sources.iter().flat_map(|it| &it.files).filter(|file| file.relation == Relation::Named);
     let imported = BTreeSet::from_iter(imported.flat_map(|file| file.origin.canonicalize()));
 
     // A classmate's program may have a module's name, so only a `main` can claim another.
@@ -48,7 +49,7 @@ fn is_all_there_is(program: &Subject, whole: &Submission, is_wrapped: bool) -> b
         && (is_main(program) || is_spread || is_flat || program.below.starts_with("src/"))
 }
 
-/// A student who may just as well be a section of several, with those students' names.
+/// A folder that may be a section instead of one student, with the names of its possible students.
 pub fn possible_section(submissions: &[Submission]) -> Option<(&str, Vec<&str>)> {
     let has_a_folder = |it: &&Submission| it.programs.iter().any(|it| it.below.contains('/'));
     let folders = submissions.iter().filter(has_a_folder).count();
@@ -61,12 +62,13 @@ pub fn possible_section(submissions: &[Submission]) -> Option<(&str, Vec<&str>)>
             of_files.push((&*submission.student, all));
         }
     }
-    // Many a student hands in two sources, so those raise a doubt only if they are the rule.
+    // Many students submit two sources, so that suggests a section only if most folders have
+    // several.
     (2 * of_files.len() >= folders).then(|| of_files.into_iter().next())?
 }
 
-/// Where the paths to a submission's programs part, the names that may be people's, and first how many
-/// of them are folders.
+/// Looks at the depth where the paths to a submission's programs diverge. Returns the number of
+/// folders there that may be named after people, and all such names.
 fn possible_students(submission: &Submission) -> (usize, Vec<&str>) {
     let unread = submission.skipped.iter().filter(|(_, why)| matches!(why, Skipped::Unread(_)));
     let works = submission.programs.iter().map(|it| &it.below).chain(unread.map(|(path, _)| path));

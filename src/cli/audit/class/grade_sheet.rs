@@ -1,4 +1,4 @@
-//! The sheet of a class's marks.
+//! A class's grade sheet.
 
 use std::cmp::Reverse;
 use std::fs::File;
@@ -11,7 +11,7 @@ use fewest::messages::{Message, say};
 use fewest::printable;
 use tempfile::NamedTempFile;
 
-use super::row::{Mark, Row};
+use super::row::{Grade, Row};
 use crate::cli::audit::ending::last_words;
 use crate::cli::audit::outcome::Outcome;
 use crate::cli::audit::render;
@@ -26,18 +26,18 @@ const COLUMNS: [&str; 10] = [
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A CSV file that is written only once it is whole.
-pub struct Sheet {
+pub struct GradeSheet {
     path: PathBuf,
     rows: csv::Writer<Vec<u8>>,
 }
 
-impl Sheet {
-    /// Sees that `path` is free and can be written, before anything runs.
-    pub fn new(path: &Path) -> anyhow::Result<Sheet> {
+impl GradeSheet {
+    /// Checks that `path` is free and can be written, before anything runs.
+    pub fn new(path: &Path) -> anyhow::Result<GradeSheet> {
         ensure!(path.symlink_metadata().is_err(), say!("sheet-exists", path));
         draft_beside(path).context(say!("cannot-write-sheet", path))?;
         let rows = csv::Writer::from_writer(BYTE_ORDER_MARK.into());
-        let mut sheet = Sheet { path: path.into(), rows };
+        let mut sheet = GradeSheet { path: path.into(), rows };
         sheet.write(COLUMNS.map(Message::from))?;
         Ok(sheet)
     }
@@ -51,7 +51,7 @@ impl Sheet {
         saved.map(drop).context(say!("cannot-write-sheet", path = &self.path))
     }
 
-    /// Whether the file at `path` is a sheet of this or of an earlier release.
+    /// Whether the file at `path` is a grade sheet that any release of fewest wrote.
     pub fn is_at(path: &Path) -> bool {
         let mut head = [0; 40];
         path.extension().is_some_and(|extension| extension == "csv")
@@ -62,16 +62,16 @@ impl Sheet {
 
     /// Adds all of a student's rows. The best comes first, and is the one that counts.
     pub fn add(&mut self, student: &str, mut rows: Vec<Row>) -> anyhow::Result<()> {
-        rows.sort_by_key(|row| Reverse(worth(&row.mark)));
-        let is_incomplete = rows.iter().skip(1).any(|row| has_no_score(&row.mark));
+        rows.sort_by_key(|row| Reverse(rank(&row.grade)));
+        let is_incomplete = rows.iter().skip(1).any(|row| has_no_score(&row.grade));
         for (row, place) in rows.iter().zip(0..) {
-            let [verdict, score, part, finding, detail, tests, tried] = match &row.mark {
-                Mark::Audited(outcome) => cells(outcome, is_incomplete && place == 0),
-                Mark::NotAudited(why) => {
+            let [verdict, score, part, finding, detail, tests, tried] = match &row.grade {
+                Grade::Audited(outcome) => cells(outcome, is_incomplete && place == 0),
+                Grade::NotAudited(why) => {
                     ["not-audited", "", "", "", &terminal::localize(why), "", ""].map(Message::from)
                 }
-                Mark::NoProgram => {
-                    let why = terminal::localize(say!("nothing-handed-in"));
+                Grade::NoProgram => {
+                    let why = terminal::localize(say!("nothing-submitted"));
                     ["no-program", "0", "", &why, "", "", ""].map(Message::from)
                 }
             };
@@ -95,27 +95,28 @@ impl Sheet {
     }
 }
 
-/// A file that is removed unless it is renamed. Unlike a temporary file it has the usual rights.
+/// A file that is removed unless it is renamed. Unlike a temporary file, it has the usual
+/// permissions.
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = std::path::absolute(path)?.with_file_name("");
     tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))
 }
 
-fn has_no_score(mark: &Mark) -> bool {
-    match mark {
-        Mark::Audited(outcome) => outcome.score.is_none(),
-        Mark::NotAudited(_) => true,
-        Mark::NoProgram => false,
+fn has_no_score(grade: &Grade) -> bool {
+    match grade {
+        Grade::Audited(outcome) => outcome.score.is_none(),
+        Grade::NotAudited(_) => true,
+        Grade::NoProgram => false,
     }
 }
 
 /// Orders a student's rows by the tests passed, and then by the verdict. A row without a score
 /// ranks above a zero, since the teacher may give it more.
-fn worth(mark: &Mark) -> (usize, bool, bool, bool) {
-    let Mark::Audited(outcome) = mark else { return (0, false, false, true) };
+fn rank(grade: &Grade) -> (usize, bool, bool, bool) {
+    let Grade::Audited(outcome) = grade else { return (0, false, false, true) };
     let tests_passed = outcome.score.as_ref().map_or(0, |score| score.passed());
     let is_flawless = outcome.passed() && outcome.warnings.is_empty();
-    (tests_passed, is_flawless, outcome.passed(), has_no_score(mark))
+    (tests_passed, is_flawless, outcome.passed(), has_no_score(grade))
 }
 
 /// The verdict, score, part, finding, detail, tests, and how much was tried.
