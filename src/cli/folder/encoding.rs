@@ -19,7 +19,7 @@ pub fn as_text<'a>(
 ) -> BTreeMap<&'a [u8], String> {
     let names = BTreeSet::from_iter(names);
     let is_all_utf8 = names.iter().all(|name| str::from_utf8(name).is_ok());
-    let mut texts = Vec::new();
+    let mut texts = Vec::<(&[u8], String)>::new();
     let mut legacy = Vec::new();
     for name in names {
         match str::from_utf8(name) {
@@ -30,7 +30,13 @@ pub fn as_text<'a>(
         }
     }
     if !legacy.is_empty() {
-        texts.extend(legacy.iter().copied().zip(decode_together(&legacy, holder)));
+        // A few characters fit many encodings, so the detector needs a hint. A lone name gives it
+        // too little to go on, and most of this command's users write Chinese.
+        let prefers_chinese = legacy.len() == 1
+            || is_user_chinese()
+            || has_chinese(&holder.to_string_lossy())
+            || texts.iter().any(|(_, text)| has_chinese(text));
+        texts.extend(legacy.iter().copied().zip(decode_together(&legacy, prefers_chinese)));
     }
 
     let mut taken = BTreeSet::new();
@@ -49,14 +55,14 @@ fn may_be_utf8_by_chance(text: &str) -> bool {
     text.chars().all(fits) && text.chars().any(|c| c > LAST_LATIN_LETTER)
 }
 
-/// Decodes names that come from one computer. One name is too short to show its encoding.
-fn decode_together(names: &[&[u8]], holder: &Path) -> Vec<String> {
+/// Decodes names that come from one computer. Together they show their encoding better.
+fn decode_together(names: &[&[u8]], prefers_chinese: bool) -> Vec<String> {
     // No name holds a slash, and in no encoding is that byte a part of another character.
     let all = [b"/", &names.join(&b'/')[..]].concat();
     // Code page 437 is the zip format's default, and the detector does not know it.
     let mut text = oem_cp::decode_string_complete_table(&all, &DECODING_TABLE_CP437);
     if !is_in_latin_script(&text) {
-        text = decoded(&all, is_probably_chinese(holder)).into_owned();
+        text = decoded(&all, prefers_chinese).into_owned();
     }
     text.split('/').skip(1).map(String::from).collect()
 }
@@ -70,11 +76,13 @@ fn is_in_latin_script(text: &str) -> bool {
         && accented.iter().all(|&c| c.is_alphabetic() && c <= LAST_LATIN_LETTER)
 }
 
-/// A few characters fit many encodings, so the detector needs this hint.
-fn is_probably_chinese(holder: &Path) -> bool {
+fn is_user_chinese() -> bool {
     sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"))
         || terminal::language().code == "zh"
-        || holder.to_string_lossy().contains(|c| ('一'..='鿿').contains(&c))
+}
+
+fn has_chinese(text: &str) -> bool {
+    text.contains(|c| ('一'..='鿿').contains(&c))
 }
 
 fn escaped(name: &[u8]) -> String {

@@ -95,13 +95,13 @@ partly-sanitized = AddressSanitizer could not be used, so it was checked for onl
 sanitizers-ended-early = the check for memory errors ended early: with sanitizers, { $why }
 timed-by-the-clock = this system does not report CPU time, so runs were timed by the clock
 rule-untried = one of { $judge }'s own rules could not be checked on this machine
-crlf-untried = some of { $judge }'s inputs have CRLF line endings, which could not be tested because this compiler's programs never see them
+crlf-untried = some of { $judge }'s inputs have CRLF line endings, which could not be tested because this compiler's programs never see CRLF
 
 # The report.
 label = { $verdict }:
 compile-error = compile error
 breaks = { $name } breaks { $clause }
-breaks-a-house-rule = no answer of { $name } was wrong, but expect { $judge } to reject it for a rule of its own
+breaks-a-house-rule = no answer was wrong, but expect { $judge } to reject { $name } for a rule of its own
 answers-label = answers:
 most-taken = the most that a run took was { $cost }
 time-and-memory = { $time } and { $megabytes } MB

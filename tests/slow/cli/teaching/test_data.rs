@@ -31,7 +31,8 @@ fn the_usual_layouts_are_paired_and_a_file_without_a_partner_is_named() {
         }
     }
     desk.write("t/0/MSQ1.ans", "0\n").write("t/1/output3.txt", "0\n").write("t/1/solution.cpp", "");
-    let rating = desk.shell("fewest rate p2730 t --json").is(1, &["pair is missing"]).json().remove(0);
+    let rating =
+        desk.shell("fewest rate p2730 t --json").is(1, &["pair is missing"]).json().remove(0);
     assert_eq!(
         [&rating["tests"], &rating["invalid"], &rating["wrong"]],
         [&json!(2 * layouts.len()), &json!([]), &json!(["1/output3.txt", "0/MSQ1.ans"])]

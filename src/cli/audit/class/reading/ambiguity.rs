@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::names::{is_named_as_a_test, is_of_a_group, is_of_work, stem};
+use super::names::{WorkNames, is_named_as_a_test, is_of_a_group, stem};
 use super::submission::{MOST_PROGRAMS, Submission};
 use super::unpacking::Skipped;
 use crate::cli::audit::sources::{Relation, Sources};
@@ -50,12 +50,15 @@ fn is_all_there_is(program: &Subject, whole: &Submission, is_wrapped: bool) -> b
 }
 
 /// A folder that may be a section instead of one student, with the names of its possible students.
-pub fn possible_section(submissions: &[Submission]) -> Option<(&str, Vec<&str>)> {
+pub fn possible_section<'a>(
+    submissions: &'a [Submission],
+    work_names: &WorkNames,
+) -> Option<(&'a str, Vec<&'a str>)> {
     let has_a_folder = |it: &&Submission| it.programs.iter().any(|it| it.below.contains('/'));
     let folders = submissions.iter().filter(has_a_folder).count();
     let mut of_files = Vec::new();
     for submission in submissions {
-        let (of_folders, all) = possible_students(submission);
+        let (of_folders, all) = possible_students(submission, work_names);
         if of_folders > 1 || all.len() > 1 && is_of_a_group(&submission.student) {
             return Some((&submission.student, all));
         } else if all.len() > 1 {
@@ -69,7 +72,10 @@ pub fn possible_section(submissions: &[Submission]) -> Option<(&str, Vec<&str>)>
 
 /// Looks at the depth where the paths to a submission's programs diverge. Returns the number of
 /// folders there that may be named after people, and all such names.
-fn possible_students(submission: &Submission) -> (usize, Vec<&str>) {
+fn possible_students<'a>(
+    submission: &'a Submission,
+    work_names: &WorkNames,
+) -> (usize, Vec<&'a str>) {
     let unread = submission.skipped.iter().filter(|(_, why)| matches!(why, Skipped::Unread(_)));
     let works = submission.programs.iter().map(|it| &it.below).chain(unread.map(|(path, _)| path));
     let paths = works.map(|path| Vec::from_iter(path.split('/')));
@@ -83,7 +89,7 @@ fn possible_students(submission: &Submission) -> (usize, Vec<&str>) {
         let name = if is_a_folder { path[depth] } else { stem(path[depth]) };
         // A second entry of one name is called `NAME (2)`, and is no second student.
         let name = name.split(" (").next().unwrap_or(name);
-        if !is_of_work(&name.replace(&submission.student, "my")) {
+        if !work_names.include(&name.replace(&submission.student, "my")) {
             folders.extend(is_a_folder.then_some(name));
             all.insert(name);
         }

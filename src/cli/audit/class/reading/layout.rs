@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fewest::messages::{Message, say};
 
 use super::contest::Contest;
-use super::names::{holds_more, is_a_document, is_hidden, is_of_work, stem, without_remark};
+use super::names::{WorkNames, holds_more, is_a_document, is_hidden, stem, without_remark};
 use super::sites::Site;
 use crate::cli::folder::{Folder, Node, Unpacker, has_extension, is_zip};
 use crate::cli::interrupt;
@@ -19,6 +19,7 @@ pub struct Roster {
     pub level: Folder,
     /// The files beside those wrappers, which belong to no student.
     strays: Vec<PathBuf>,
+    work_names: WorkNames,
 }
 
 #[derive(Clone)]
@@ -47,35 +48,46 @@ pub struct Item {
 }
 
 impl Roster {
-    fn new(layout: Layout, level: &Folder, wrappers: &Path) -> Roster {
-        Roster { layout, wrappers: wrappers.into(), level: visible(level), strays: Vec::new() }
+    fn new(layout: Layout, level: &Folder, wrappers: &Path, work_names: &WorkNames) -> Roster {
+        Roster {
+            layout,
+            wrappers: wrappers.into(),
+            level: visible(level),
+            strays: Vec::new(),
+            work_names: work_names.clone(),
+        }
     }
 
     /// The rosters in `level`, which lies below `wrappers`. Several downloads give one each.
-    pub fn all_in(level: &Folder, wrappers: &Path) -> Vec<Roster> {
+    pub fn all_in(level: &Folder, wrappers: &Path, work_names: &WorkNames) -> Vec<Roster> {
         let level = &visible(level);
         let is_a_contest = level.keys().any(|name| has_extension(name, &["cdf"]) || name == "data");
-        if let Some(site) = Site::of(level) {
-            vec![Roster::new(Layout::Site(site), level, wrappers)]
+        if let Some(site) = Site::of(level, work_names) {
+            vec![Roster::new(Layout::Site(site), level, wrappers, work_names)]
         } else if let Some(Node::Folder(source)) = level.get("source").filter(|_| is_a_contest)
             && source.iter().any(holds_more)
         {
-            vec![Roster::new(Layout::LemonLime(level.clone()), source, &wrappers.join("source"))]
+            vec![Roster::new(
+                Layout::LemonLime(level.clone()),
+                source,
+                &wrappers.join("source"),
+                work_names,
+            )]
         } else {
-            let plain = || vec![Roster::new(Layout::Plain, level, wrappers)];
-            Roster::all_below(level, wrappers).unwrap_or_else(plain)
+            let plain = || vec![Roster::new(Layout::Plain, level, wrappers, work_names)];
+            Roster::all_below(level, wrappers, work_names).unwrap_or_else(plain)
         }
     }
 
     /// The rosters inside the folders and zips of `level`, if those are only wrappers. Files beside
     /// a folder may be other students' work, unless the folder is clearly a class.
-    fn all_below(level: &Folder, wrappers: &Path) -> Option<Vec<Roster>> {
+    fn all_below(level: &Folder, wrappers: &Path, work_names: &WorkNames) -> Option<Vec<Roster>> {
         let (holders, files): (Vec<_>, Vec<_>) = level.iter().partition(|&it| holds_more(it));
         let are_documents = files.iter().all(|&file| is_a_document(file));
         let is_a_class = |roster: &Roster| {
             let is_large = roster.students().0.len() > 2 * files.len();
             let is_a_project = roster.level.contains_key("src")
-                || !files.is_empty() && is_ones_work(&roster.level);
+                || !files.is_empty() && is_ones_work(&roster.level, work_names);
             match roster.layout {
                 Layout::Plain => are_documents && is_large && holders.len() == 1 && !is_a_project,
                 _ => are_documents || is_large,
@@ -84,7 +96,11 @@ impl Roster {
         let mut rosters = Vec::new();
         for &(name, node) in &holders {
             let wrappers = wrappers.join(name);
-            let inner = Roster::all_in(&Unpacker::default().list(&wrappers, node).ok()?, &wrappers);
+            let inner = Roster::all_in(
+                &Unpacker::default().list(&wrappers, node).ok()?,
+                &wrappers,
+                work_names,
+            );
             inner.iter().all(is_a_class).then(|| rosters.extend(inner))?;
         }
         rosters.first_mut()?.strays.extend(files.iter().map(|(name, _)| wrappers.join(name)));
@@ -103,9 +119,11 @@ impl Roster {
             if let (Some(Node::Folder(inner)), 1) = (level.get(stem(name)), level.len()) {
                 (level, wrappers) = (inner.clone(), wrappers.join(stem(name)));
             }
-            let layout = Site::of(&level).map_or(self.layout.clone(), Layout::Site);
+            let layout =
+                Site::of(&level, &self.work_names).map_or(self.layout.clone(), Layout::Site);
             let is_taken = is_a_section(&level);
-            sections.extend(is_taken.then(|| Roster::new(layout, &level, &wrappers)));
+            sections
+                .extend(is_taken.then(|| Roster::new(layout, &level, &wrappers, &self.work_names)));
             !is_taken
         });
         sections.insert(0, self);
@@ -144,7 +162,9 @@ impl Roster {
                 None => (stem(name), "", None),
             };
             let student = match is_plain {
-                true => without_remark(student, &stems, is_a_document((name, node))),
+                true => {
+                    without_remark(student, &stems, is_a_document((name, node)), &self.work_names)
+                }
                 false => student,
             };
             let full_name = [student, id].concat();
@@ -175,9 +195,9 @@ impl Layout {
 
 /// Whether at least half of the names in `level`, documents aside, are like `main` and not a
 /// person's.
-pub fn is_ones_work(level: &Folder) -> bool {
+pub fn is_ones_work(level: &Folder, work_names: &WorkNames) -> bool {
     let names = Vec::from_iter(level.iter().filter(|&it| !is_a_document(it)).map(|it| it.0));
-    2 * names.iter().filter(|name| is_of_work(stem(name))).count() >= names.len()
+    2 * names.iter().filter(|name| work_names.include(stem(name))).count() >= names.len()
 }
 
 fn visible(level: &Folder) -> Folder {

@@ -24,6 +24,7 @@ use crate::cli::scratch::Scratch;
 use crate::cli::{folder, interrupt, terminal};
 use contest::Contest;
 use layout::{Layout, Roster, Student};
+use names::WorkNames;
 pub use submission::Submission;
 
 /// A folder with more entries than this is always a class, and never one program's project.
@@ -84,7 +85,8 @@ impl Reader<'_> {
         let top =
             folder::open(given, self.is_left_out).context(say!("cannot-read", name = given))?;
         let mut submissions = Vec::new();
-        for roster in Roster::all_in(&top, Path::new("")) {
+        let work_names = &WorkNames::new(&self.problem.statement().task_names);
+        for roster in Roster::all_in(&top, Path::new(""), work_names) {
             let contest = match &roster.layout {
                 Layout::LemonLime(top) => {
                     Contest::read(top, self.args.task.as_deref(), self.problem)
@@ -96,7 +98,7 @@ impl Reader<'_> {
             let rosters = match (&contest, self.args.folders) {
                 (Some(contest), _) => roster.split_regions(contest),
                 (_, Some(Folders::Sections)) if is_open => {
-                    roster.split(|level| !layout::is_ones_work(level))
+                    roster.split(|level| !layout::is_ones_work(level, work_names))
                 }
                 _ => vec![roster],
             };
@@ -104,7 +106,8 @@ impl Reader<'_> {
                 let theirs = self.roster(&roster, contest.as_ref(), given)?;
                 if is_open
                     && self.args.folders.is_none()
-                    && let Some((section, students)) = ambiguity::possible_section(&theirs)
+                    && let Some((section, students)) =
+                        ambiguity::possible_section(&theirs, work_names)
                 {
                     let [folder, first, second] =
                         [section, students[0], students[1]].map(printable);

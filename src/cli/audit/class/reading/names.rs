@@ -23,17 +23,30 @@ const WORDS_FOR_WORK: &str = "main|src|source|code|program|project|solution|solv
     old|new|final|draft|backup|bak|copy|attempt|try|version|ver|v|fixed|first|second|my|\
     test|tool|util|lib|include|gen|script|example|build|bin|debug|release|submission|\
     hw|homework|lab|assignment|task|problem|exercise|part|week|untitled|\
-    magic|board|square|msquare|digit|game|puzzle|bfs|search|c|cpp|java|python|py|\
-    源|代码|程序|作业|实验|项目|魔板|第|[一二三]|新|旧|最终|修改|版本?|副本|备份|未命名";
+    square|game|puzzle|bfs|search|c|cpp|java|python|py|\
+    源|代码|程序|作业|实验|项目|第|[一二三]|新|旧|最终|修改|版本?|副本|备份|未命名";
 
-/// Whether `name` is like `main`, `old copy (2)` or `第一版`. A long number is a student's.
-pub fn is_of_work(name: &str) -> bool {
-    static FORMS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        let word = format!(r"(({WORDS_FOR_WORK})s?[-_.()（） \d]*)");
-        [pattern(&format!(r"(?i)^[-_.()（） \d]*{word}+$")), pattern(r"\d{5}")]
-    });
-    let [words, long_number] = &*FORMS;
-    words.is_match(name) && !long_number.is_match(name)
+/// Tells the names that students give their work from people's names.
+#[derive(Clone)]
+pub struct WorkNames(Regex);
+
+impl WorkNames {
+    /// Work may also be named after the problem, by one of its `task_names`.
+    pub fn new(task_names: &[String]) -> WorkNames {
+        let mut words = vec![WORDS_FOR_WORK.to_owned()];
+        words.extend(task_names.iter().map(|name| regex_lite::escape(name)));
+        let word = format!(r"(({})s?[-_.()（） \d]*)", words.join("|"));
+        WorkNames(pattern(&format!(r"(?i)^[-_.()（） \d]*{word}+$")))
+    }
+
+    /// Whether `name` is like `main`, `old copy (2)` or `第一版`.
+    pub fn include(&self, name: &str) -> bool {
+        self.0.is_match(name) && !has_a_student_number(name)
+    }
+}
+
+fn has_a_student_number(name: &str) -> bool {
+    name.as_bytes().windows(5).any(|five| five.iter().all(u8::is_ascii_digit))
 }
 
 /// Whether `name` is like `late` or `补交`, under which a teacher gathers several students' work.
@@ -76,14 +89,18 @@ pub fn is_an_example(path: &str) -> bool {
 
 /// The student whose name is `name` without a remark, as `2023011-吴昊` is for `2023011-吴昊-修改版`.
 /// A student's number followed by a report, or by a word for work, is not another person.
-pub fn without_remark<'a>(name: &'a str, students: &HashSet<&str>, is_a_document: bool) -> &'a str {
-    static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{5}"));
+pub fn without_remark<'a>(
+    name: &'a str,
+    students: &HashSet<&str>,
+    is_a_document: bool,
+    work_names: &WorkNames,
+) -> &'a str {
     for (at, _) in name.match_indices(['-', '_', ' ', '(', '（']) {
         let (student, remark) = name.split_at(at);
         let is_a_person = students.contains(student)
-            && NUMBERED.is_match(student)
+            && has_a_student_number(student)
             && student.chars().any(char::is_alphabetic);
-        if is_a_person && (is_a_document || is_of_work(remark)) {
+        if is_a_person && (is_a_document || work_names.include(remark)) {
             return student;
         }
     }

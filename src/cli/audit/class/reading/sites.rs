@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use fewest::messages::{Message, say};
 use regex_lite::Regex;
 
-use super::names::{is_of_work, is_source, stem};
+use super::names::{WorkNames, is_source, stem};
 use crate::cli::audit::sources::is_any_code;
 use crate::cli::audit::toolchains::pattern;
 use crate::cli::folder::Folder;
@@ -48,11 +48,12 @@ static SITES: LazyLock<[Site; 5]> = LazyLock::new(|| {
 
 impl Site {
     /// The site whose pattern fits the most names in `level`, if it fits at least half of them.
-    pub fn of(level: &Folder) -> Option<&'static Site> {
+    pub fn of(level: &Folder, work_names: &WorkNames) -> Option<&'static Site> {
         let fitting = |site: &Site| level.keys().filter(|name| site.names.is_match(name)).count();
         let site = SITES.iter().rev().max_by_key(|site| fitting(site))?;
         let fits = 2 * fitting(site) >= level.len().max(1);
-        (fits && (!site.is_canvas || site.gives_a_likely_submission(level))).then_some(site)
+        (fits && (!site.is_canvas || site.gives_a_likely_submission(level, work_names)))
+            .then_some(site)
     }
 
     pub fn label<'a>(&self, name: &'a str) -> Option<Label<'a>> {
@@ -64,7 +65,7 @@ impl Site {
     /// A teacher's `lab_3_2023001_ann.c` and `lab_3_2023002_bob.c` look like two files of a student
     /// called `lab`. A real student has a single source, or a header, or a source named like
     /// `main`.
-    fn gives_a_likely_submission(&self, level: &Folder) -> bool {
+    fn gives_a_likely_submission(&self, level: &Folder, work_names: &WorkNames) -> bool {
         let mut submissions = BTreeMap::<_, Vec<&str>>::new();
         for label in level.keys().filter_map(|name| self.label(name)) {
             let is_work = |name: &&str| {
@@ -75,7 +76,7 @@ impl Site {
         }
         let is_telling = |name: &&str| {
             let is_a_header = is_any_code(name.as_ref()) && !is_source(name);
-            is_a_header || name.contains('.') && is_of_work(stem(name))
+            is_a_header || name.contains('.') && work_names.include(stem(name))
         };
         submissions.into_values().any(|mut works| {
             works.sort();
