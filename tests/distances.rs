@@ -39,14 +39,35 @@ proptest! {
     }
 }
 
-// The same comparison as anybody's solver gets it: on the extremes, and on 600 trials.
+// The same comparison as anybody's solver gets it: on the edge cases, and on 600 generated ones.
 
 #[test]
 fn digit_distances_hold_in_a_whole_run() {
-    digits::properties::assert_each::<digits::fast::Search>(&[Property::Distances], None);
+    digits::properties::assert_each::<digits::fast::Search>(&[Property::Distances], 9, None);
 }
 
 #[test]
 fn board_distances_hold_in_a_whole_run() {
     board::properties::assert_each::<board::fast::Search>(&[Property::Distances], None);
+}
+
+// No reference gets to the end of a long search, so the equations check it there.
+
+/// This start reaches nearly every number, and is its own mirror image.
+///
+/// Checks D7, D8, D9, D10, D11.
+#[test]
+fn a_whole_search_of_nine_digits_meets_the_equations() {
+    whole_search("919159191");
+}
+
+/// Checks D7, D8, D9, D10, D11.
+#[test]
+fn whole_searches_of_seven_and_eight_digits_meet_the_equations() {
+    ["9195191", "3333351", "29146918", "33333351"].into_iter().for_each(whole_search);
+}
+
+fn whole_search(start: &str) {
+    let verdict = digits::properties::whole_search::<digits::fast::Search>(start.parse().unwrap());
+    verdict.unwrap_or_else(|violation| panic!("the solver {violation}"));
 }

@@ -1,5 +1,8 @@
 //! The fast solvers' paths and words are the references': the first of the shortest.
 
+use std::collections::HashMap;
+
+use fewest::board::{Board, MoveSet};
 use fewest::harness::Property;
 use fewest::{board, digits};
 use pretty_assertions::assert_eq;
@@ -39,16 +42,48 @@ proptest! {
     }
 }
 
-// The same comparison as anybody's solver gets it: on the extremes, and on 600 trials.
+// The same comparison as anybody's solver gets it: on the edge cases, and on 600 generated ones.
 
 const PROPERTY: &[Property] = &[Property::LexicographicMinimality];
 
+/// The whole searches of `distances.rs` check the paths from longer starts.
 #[test]
 fn digit_paths_hold_in_a_whole_run() {
-    digits::properties::assert_each::<digits::fast::Search>(PROPERTY, None);
+    digits::properties::assert_each::<digits::fast::Search>(PROPERTY, 7, None);
 }
 
 #[test]
 fn board_words_hold_in_a_whole_run() {
     board::properties::assert_each::<board::fast::Search>(PROPERTY, None);
+}
+
+/// The shortest words to a board are those to the boards one move nearer, each with that move added.
+///
+/// Checks B6, B7.
+#[test]
+fn counts_of_shortest_words_equal_the_references() {
+    const SAMPLED: usize = 100;
+    // Copies of a move multiply the counts, here to more than 64 bits.
+    let copies = "A=73485612,B=32148765,C=73485612,D=32148765,E=73485612,F=32148765,G=73485612";
+    let scrambled = "63728145".parse().unwrap();
+    for (start, set) in [(Board::SOLVED, MoveSet::standard()), (scrambled, copies.parse().unwrap())]
+    {
+        let expected = board::reference::Search::new(start, &set);
+        let mut counts = HashMap::from([(start, (0, 1_u128))]);
+        for board in expected.boards() {
+            let (distance, count) = counts[board];
+            for (_, next) in board::reference::moves(*board, &set) {
+                let entry = counts.entry(next).or_insert((distance + 1, 0));
+                if entry.0 == distance + 1 {
+                    entry.1 += count;
+                }
+            }
+        }
+        let mut by_count = expected.boards().to_vec();
+        by_count.sort_by_key(|board| counts[board].1);
+        let actual = board::fast::Search::new(start, &set);
+        for target in by_count.iter().rev().step_by(by_count.len() / SAMPLED) {
+            assert_eq!(actual.count_shortest(*target), counts[target].1, "to {target} with {set}");
+        }
+    }
 }

@@ -1,5 +1,5 @@
 //! The fast solver's moves and replays are the reference's, and its words are legal.
-//! The comparison is in `src/harness/comparison.rs`.
+//! `src/board/properties/comparison.rs` asks the questions, and `src/harness/comparison.rs` compares.
 #![no_main]
 
 use fewest::board::{fast, properties::Trial};

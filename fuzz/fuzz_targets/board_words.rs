@@ -1,5 +1,5 @@
 //! The fast solver's words are the reference's.
-//! The comparison is in `src/harness/comparison.rs`.
+//! `src/board/properties/comparison.rs` asks the questions, and `src/harness/comparison.rs` compares.
 #![no_main]
 
 use fewest::board::{fast, properties::Trial};

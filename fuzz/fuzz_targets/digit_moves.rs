@@ -1,5 +1,5 @@
 //! The fast solver's moves and replays are the reference's, and its paths are legal.
-//! The comparison is in `src/harness/comparison.rs`.
+//! `src/digits/properties/comparison.rs` asks the questions, and `src/harness/comparison.rs` compares.
 #![no_main]
 
 use fewest::digits::{fast, properties::Trial};

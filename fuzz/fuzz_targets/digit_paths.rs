@@ -1,5 +1,5 @@
 //! The fast solver's paths are the reference's.
-//! The comparison is in `src/harness/comparison.rs`.
+//! `src/digits/properties/comparison.rs` asks the questions, and `src/harness/comparison.rs` compares.
 #![no_main]
 
 use fewest::digits::{fast, properties::Trial};

@@ -5,6 +5,8 @@
 #[path = "../../tests/planted/mod.rs"]
 mod planted;
 
+use std::sync::LazyLock;
+
 use arbitrary::{Arbitrary, Unstructured};
 use fewest::digits::{fast, properties};
 
@@ -14,7 +16,8 @@ fn case<'a, T: Arbitrary<'a>>(bytes: &'a [u8]) -> T {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let outcome = match planted::chosen() {
+    static CHOSEN: LazyLock<Option<planted::Check>> = LazyLock::new(planted::chosen);
+    let outcome = match *CHOSEN {
         Some(check) => check(bytes),
         None => properties::distances::<fast::Search>(&case(bytes)),
     };

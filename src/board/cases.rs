@@ -1,10 +1,12 @@
-//! Plain cases, for a comparison that you write yourself.
+//! Plain cases, for a comparison that you write yourself, and the costly cases of a fuzz target.
 //!
-//! Each is a part of a [`Trial`], so shallow, deep and tied targets are all common.
+//! Shallow, deep and tied targets are all common.
 
-use super::properties::{Trial, draw};
+use super::properties::generate;
 use super::{Board, MoveSet};
 use crate::harness::source::Source;
+#[cfg(feature = "arbitrary")]
+use crate::harness::source::arbitrary_by;
 
 /// The puzzle as the judges set it: the standard moves, from the solved board.
 ///
@@ -16,7 +18,7 @@ pub struct Case {
     pub target: Board,
 }
 
-/// Any start and any move set. Some targets are out of reach.
+/// Any start and any move set. Some targets are unreachable.
 ///
 /// Under the `arbitrary` feature it implements `Arbitrary`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,48 +32,67 @@ pub struct Variation {
     pub moves: MoveSet,
 }
 
-/// A trial of the standard puzzle, which asks about one target and nothing else.
-fn standard_trial(source: &mut Source) -> Trial {
-    let target = draw::target(source, Board::SOLVED, &MoveSet::standard());
-    Trial { targets: vec![target], ..Trial::new(Board::SOLVED, MoveSet::standard()) }
+fn standard_variation(source: &mut Source) -> Variation {
+    let moves = MoveSet::standard();
+    let target = generate::target(source, Board::SOLVED, &moves);
+    Variation { start: Board::SOLVED, target, moves }
 }
 
-fn variation_of(Trial { start, moves, targets, .. }: Trial) -> Variation {
-    Variation { start, target: targets.first().copied().unwrap_or(start), moves }
-}
-
-fn case_of(trial: Trial) -> Case {
-    Case { target: variation_of(trial).target }
+fn variation(source: &mut Source) -> Variation {
+    let (start, moves) = generate::game(source);
+    Variation { start, target: generate::target(source, start, &moves), moves }
 }
 
 /// A strategy for a [`Case`]. It shrinks towards shallow boards.
 #[cfg(feature = "proptest")]
 pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
-    proptest::strategy::Strategy::prop_map(
-        crate::harness::strategy::Drawn::by(standard_trial),
-        case_of,
-    )
+    let variations = crate::harness::strategy::Drawn::by(standard_variation);
+    proptest::strategy::Strategy::prop_map(variations, |it| Case { target: it.target })
 }
 
 /// A strategy for a [`Variation`]. It shrinks towards the solved board and few moves.
 #[cfg(feature = "proptest")]
 pub fn variations() -> impl proptest::strategy::Strategy<Value = Variation> {
-    proptest::strategy::Strategy::prop_map(Trial::strategy(), variation_of)
+    crate::harness::strategy::Drawn::by(variation)
 }
 
-#[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Case {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(case_of(standard_trial(&mut Source::reading(bytes)?)))
+/// There are few forms, because `proptest!` allows only four steps of shrinking for each case that it runs.
+#[cfg(feature = "proptest")]
+impl crate::harness::shrink::Shrink for Variation {
+    fn simpler(&self) -> crate::harness::shrink::Forms<Variation> {
+        use super::reference;
+        use crate::harness::shrink::{nearer, shorter};
+
+        let Variation { start, target, moves } = self;
+        let mut forms = Vec::new();
+        if *start != Board::SOLVED {
+            let target = target.seen_from(*start);
+            forms.push(Variation { start: Board::SOLVED, target, ..self.clone() });
+        }
+        if !moves.is_standard() {
+            let fewer = shorter(moves.images()).into_iter().flat_map(MoveSet::new);
+            for moves in [MoveSet::standard()].into_iter().chain(fewer) {
+                forms.push(Variation { moves, ..self.clone() });
+            }
+        }
+        // A beginning or an end of the target's word leads to a nearer board.
+        let word = reference::Search::new(*start, moves).word(*target).unwrap_or_default();
+        for length in nearer(word.len() as i64, 0).into_iter().map(|length| length as usize) {
+            for part in [&word[..length], &word[word.len() - length..]] {
+                let target = reference::replay(*start, part, moves).expect("its letters are moves");
+                forms.push(Variation { target, ..self.clone() });
+            }
+        }
+        forms.dedup();
+        Box::new(forms.into_iter())
     }
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Variation {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        bytes.arbitrary().map(variation_of)
-    }
-}
+arbitrary_by!(Case, |source: &mut Source| Case { target: standard_variation(source).target });
+
+#[cfg(feature = "arbitrary")]
+arbitrary_by!(Variation, variation);
 
 /// A word to replay, legal or not. It needs no search, so a fuzzer tries thousands in a second.
 #[cfg(feature = "arbitrary")]
@@ -87,9 +108,25 @@ pub struct Replay {
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Replay {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let (moves, word, start) = draw::replay(&mut Source::reading(bytes)?);
-        Ok(Replay { start, word, moves })
-    }
+arbitrary_by!(Replay, |source: &mut Source| {
+    let moves = generate::move_set(source);
+    let word = generate::claimed_word(source, &moves);
+    Replay { start: generate::shuffled(source, 8), word, moves }
+});
+
+/// A case in which every board is compared.
+///
+/// It takes a hundred times as long as an arbitrary `Trial`, so it suits a fuzz target of its own.
+#[cfg(feature = "arbitrary")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Costly {
+    /// Its `survey` is the whole table.
+    pub trial: super::properties::Trial,
 }
+
+#[cfg(feature = "arbitrary")]
+arbitrary_by!(Costly, |source: &mut Source| {
+    let (start, moves) = generate::game(source);
+    Costly { trial: super::properties::Trial::new(start, moves) }
+});

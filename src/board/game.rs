@@ -1,16 +1,17 @@
 //! The magic board as a game of the harness, and which of its clauses each broken equation is.
 
-use super::{Board, MoveSet, reference};
+use super::{Board, Implementation, MoveSet, reference};
 use crate::harness::Game;
-use crate::harness::equations::{Broken, Equations};
-use crate::harness::messages::{first_difference, panicked};
+use crate::harness::checker::Answers;
+use crate::harness::equations::{Broken, Equations, Result};
+use crate::harness::messages::{first_difference, guarded, panicked};
 use crate::harness::reference::Reference;
 use crate::text::{counted, excerpt, or_minus_one, quote};
 use crate::{Clause, Violation};
 
 /// The game from one start, with one set of moves. A route is a word.
 #[derive(Clone, Debug)]
-pub struct BoardGame(Board, MoveSet);
+pub(crate) struct BoardGame(Board, MoveSet);
 
 impl Game for BoardGame {
     type State = Board;
@@ -38,10 +39,6 @@ impl Game for BoardGame {
 }
 
 impl Reference<BoardGame> for reference::Search {
-    fn states(&self) -> Vec<Board> {
-        self.boards().to_vec()
-    }
-
     fn is_whole(&self) -> bool {
         self.is_whole()
     }
@@ -55,8 +52,27 @@ impl Reference<BoardGame> for reference::Search {
     }
 }
 
+/// A solver of the game from one start.
+pub(crate) struct Started<I>(I);
+
+impl<I: Implementation> Started<I> {
+    pub(crate) fn new(start: Board, set: &MoveSet) -> Result<Self> {
+        guarded(|| format!("the start {start:#} with {set}"), || Started(I::new(start, set)))
+    }
+}
+
+impl<I: Implementation> Answers<BoardGame> for Started<I> {
+    fn distance(&mut self, &target: &Board) -> Option<usize> {
+        self.0.distance(target)
+    }
+
+    fn route(&mut self, &target: &Board) -> Option<Vec<char>> {
+        Some(self.0.word(target)?.chars().collect())
+    }
+}
+
 pub(crate) fn equations(start: Board, set: &MoveSet) -> Equations<BoardGame> {
-    Equations { game: BoardGame(start, set.clone()), breaks_ties: true, blame }
+    Equations::new(BoardGame(start, set.clone()), true, blame)
 }
 
 fn blame(

@@ -14,7 +14,6 @@
 //! # Ok::<(), fewest::ParseError>(())
 //! ```
 
-pub(crate) mod adapter;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod cases;
 mod cells;

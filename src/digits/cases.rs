@@ -1,11 +1,12 @@
-//! Plain cases of the judge's size, for a comparison that you write yourself.
-//!
-//! Each is the start and the targets of a [`Trial`], so deep, tied and unreachable targets are common.
+//! Plain cases, for a comparison that you write yourself, and the costly cases of a fuzz target.
 
-use super::properties::{Trial, cut};
+use super::properties::generate;
 use super::{JUDGE_LENGTH, Number};
+use crate::harness::source::Source;
+#[cfg(feature = "arbitrary")]
+use crate::harness::source::arbitrary_by;
 
-/// A start of up to five digits, with one to eight targets.
+/// A start of up to five digits, with one to eight targets. Deep, tied and unreachable targets are common.
 ///
 /// Under the `arbitrary` feature it implements `Arbitrary`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,26 +18,64 @@ pub struct Case {
     pub targets: Vec<Number>,
 }
 
-fn case_of(Trial { start, mut targets, .. }: Trial) -> Case {
-    if targets.is_empty() {
-        targets.push(start);
-    }
-    Case { start, targets: targets.into_iter().map(|target| cut(target, JUDGE_LENGTH)).collect() }
+fn case(source: &mut Source) -> Case {
+    let (start, targets) = generate::start_and_targets(source, JUDGE_LENGTH);
+    Case { start, targets }
 }
 
-/// A strategy for a [`Case`]. It shrinks towards short starts and few, small targets.
+/// A strategy for a [`Case`]. It shrinks towards a short start and one short target.
 #[cfg(feature = "proptest")]
 pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
-    proptest::strategy::Strategy::prop_map(Trial::strategy(JUDGE_LENGTH), case_of)
+    crate::harness::strategy::Drawn::by(case)
+}
+
+/// There are few forms, because `proptest!` allows only four steps of shrinking for each case that it runs.
+#[cfg(feature = "proptest")]
+impl crate::harness::shrink::Shrink for Case {
+    fn simpler(&self) -> crate::harness::shrink::Forms<Case> {
+        let start = self.start;
+        let [target] = self.targets[..] else {
+            let alone = self.targets.iter().map(|&target| vec![target]);
+            let fewer = crate::harness::shrink::shorter(&self.targets);
+            let lists = Vec::from_iter(alone.chain(fewer).filter(|targets| !targets.is_empty()));
+            return Box::new(lists.into_iter().map(move |targets| Case { start, targets }));
+        };
+        let texts = [start.to_string(), target.to_string()];
+        let mut forms = Vec::new();
+        for [start, target] in simpler_pairs(&texts) {
+            if let (Ok(start), Ok(target)) = (start.parse(), target.parse()) {
+                let form = Case { start, targets: vec![target] };
+                if form != *self && !forms.contains(&form) {
+                    forms.push(form);
+                }
+            }
+        }
+        Box::new(forms.into_iter())
+    }
+}
+
+/// A start and a target with a digit less, or with lower digits. Some are no numbers.
+#[cfg(feature = "proptest")]
+fn simpler_pairs(pair @ [start, target]: &[String; 2]) -> Vec<[String; 2]> {
+    let without = |text: &str, at: usize| [&text[..at], &text[at + 1..]].concat();
+    let mut pairs = Vec::new();
+    for (at, digit) in start.char_indices() {
+        pairs.push([without(start, at), target.replacen(digit, "", 1)]);
+    }
+    pairs.extend((0..target.len()).map(|at| [start.clone(), without(target, at)]));
+    pairs.extend((0..start.len()).map(|at| [without(start, at), target.clone()]));
+    // Closing a gap between the digits keeps their order, on which the moves depend.
+    for gap in b'1'..b'9' {
+        if !pair.concat().contains(char::from(gap)) {
+            let lower = |digit: u8| char::from(digit - u8::from(digit > gap));
+            pairs.push(pair.each_ref().map(|text| text.bytes().map(lower).collect()));
+        }
+    }
+    pairs
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Case {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let mut source = crate::harness::source::Source::reading(bytes)?;
-        Ok(case_of(super::properties::draw::trial(&mut source, JUDGE_LENGTH)))
-    }
-}
+arbitrary_by!(Case, case);
 
 /// A path to replay, legal or not. It needs no search, so a fuzzer tries thousands in a second.
 #[cfg(feature = "arbitrary")]
@@ -48,9 +87,24 @@ pub struct Replay {
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Replay {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        let mut source = crate::harness::source::Source::reading(bytes)?;
-        Ok(Replay { path: super::properties::draw::claimed_path(&mut source, Number::MAX_LENGTH) })
-    }
+arbitrary_by!(Replay, |source: &mut Source| {
+    Replay { path: generate::claimed_path(source, Number::MAX_LENGTH) }
+});
+
+/// A case with a start of seven to nine digits, or with a whole table of a shorter one.
+///
+/// It takes a hundred times as long as an arbitrary `Trial`, so it suits a fuzz target of its own.
+#[cfg(feature = "arbitrary")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Costly {
+    /// A case for the three properties.
+    Trial(super::properties::Trial),
+    /// A start for [`whole_search`](super::properties::whole_search).
+    WholeSearch(Number),
 }
+
+#[cfg(feature = "arbitrary")]
+arbitrary_by!(Costly, |source: &mut Source| match source.chance_of(15, 16) {
+    true => Costly::Trial(generate::costly_trial(source)),
+    false => Costly::WholeSearch(generate::long_start(source)),
+});

@@ -1,16 +1,17 @@
 //! The digit game as a game of the harness, and which of its clauses each broken equation is.
 
-use super::{Number, reference};
+use super::{Implementation, Number, Table, reference};
 use crate::harness::Game;
-use crate::harness::equations::{Broken, Equations};
-use crate::harness::messages::panicked;
+use crate::harness::checker::Answers;
+use crate::harness::equations::{Broken, Equations, Result};
+use crate::harness::messages::{guarded, panicked};
 use crate::harness::reference::Reference;
 use crate::text::{counted, joined, or_minus_one};
 use crate::{Clause, Violation};
 
 /// The game from one start. A step is the next number, so a route is a path without its start.
 #[derive(Clone, Debug)]
-pub struct DigitGame(pub(crate) Number);
+pub(crate) struct DigitGame(pub(crate) Number);
 
 impl Game for DigitGame {
     type State = Number;
@@ -41,10 +42,6 @@ impl Game for DigitGame {
 }
 
 impl Reference<DigitGame> for reference::Search {
-    fn states(&self) -> Vec<Number> {
-        self.numbers().to_vec()
-    }
-
     fn is_whole(&self) -> bool {
         self.is_whole()
     }
@@ -58,6 +55,36 @@ impl Reference<DigitGame> for reference::Search {
     }
 }
 
+/// A solver of the game from one start.
+pub(crate) struct Started<I> {
+    solver: I,
+    start: Number,
+}
+
+impl<I: Implementation> Started<I> {
+    pub(crate) fn new(start: Number) -> Result<Self> {
+        let asked = || format!("the start {start}");
+        let solver = guarded(asked, || I::new(start))?.map_err(|refusal| {
+            Violation::of(Clause::ENDS_NORMALLY, asked(), "a search", "a refusal", refusal)
+        })?;
+        Ok(Started { solver, start })
+    }
+
+    pub(crate) fn table(&mut self, length: usize) -> Result<Table> {
+        guarded(|| format!("the table of {}", self.start), || self.solver.table(length))
+    }
+}
+
+impl<I: Implementation> Answers<DigitGame> for Started<I> {
+    fn distance(&mut self, &target: &Number) -> Option<usize> {
+        self.solver.distance(target)
+    }
+
+    fn route(&mut self, &target: &Number) -> Option<Vec<Number>> {
+        Some(route_of(self.start, &self.solver.path(target)?))
+    }
+}
+
 /// Leads the route of a path that does not begin at the start. No move makes it.
 const ELSEWHERE: Number = Number::trusted(0);
 
@@ -66,7 +93,7 @@ pub(crate) fn route_of(start: Number, path: &[Number]) -> Vec<Number> {
 }
 
 pub(crate) fn equations(start: Number) -> Equations<DigitGame> {
-    Equations { game: DigitGame(start), breaks_ties: true, blame }
+    Equations::new(DigitGame(start), true, blame)
 }
 
 fn blame(&DigitGame(start): &DigitGame, &target: &Number, broken: Broken<DigitGame>) -> Violation {

@@ -13,7 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod adapter;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod cases;
 pub mod certify;

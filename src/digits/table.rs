@@ -39,13 +39,20 @@ impl Table {
         }
     }
 
-    /// The numbers with the greatest distance.
-    pub(super) fn last_layer(&self) -> impl Iterator<Item = Number> {
+    /// The first so many of the numbers with the greatest distance.
+    pub(super) fn last_layer(&self, most: usize) -> Vec<Number> {
+        const CHUNK: usize = 4096;
         // With one added, the unreached come first.
         let greatest =
-            self.bytes.iter().map(|byte| byte.wrapping_add(1)).max().filter(|&it| it > 0);
-        let is_last = move |&index: &usize| Some(self.bytes[index].wrapping_add(1)) == greatest;
-        (0..self.bytes.len()).filter(is_last).map(Number::nth)
+            self.bytes.iter().fold(0, |greatest, byte| byte.wrapping_add(1).max(greatest));
+        let Some(last) = greatest.checked_sub(1) else { return Vec::new() };
+        // Nearly every chunk lacks the last layer, and `contains` tells that many bytes at a time.
+        let chunks = (0..).step_by(CHUNK).zip(self.bytes.chunks(CHUNK));
+        let entries = chunks
+            .filter(|(_, chunk)| chunk.contains(&last))
+            .flat_map(|(first, chunk)| (first..).zip(chunk));
+        let indices = entries.filter(|&(_, &byte)| byte == last).map(|(index, _)| index);
+        indices.take(most).map(Number::nth).collect()
     }
 }
 

@@ -1,24 +1,18 @@
 //! Questions to one solver: why an answer that differs from the reference's is wrong, and which
-//! further questions hold an answer to the equations where the reference has none.
+//! further questions check an answer against the equations where the reference has none.
 
 use super::equations::{Broken, Equations, Result};
 use super::game::{Cost, Route, cost, followed_by};
-use super::messages::guarded;
 use super::{Game, Implementation};
 use crate::panics;
 
 /// The equations are asked on the moves from so many of the last states of a route.
 const LAST_STATES: usize = 32;
 
-/// An [`Implementation`] as an object, so that the harness is compiled once for each game.
+/// Any solver of a game, as an object, so that the harness is compiled once for each game.
 pub(crate) trait Answers<G: Game> {
     fn distance(&mut self, target: &G::State) -> Option<usize>;
     fn route(&mut self, target: &G::State) -> Option<Route<G>>;
-
-    /// A few of the states that it claims to be furthest, if it has a table of them all.
-    fn furthest(&mut self) -> Vec<G::State> {
-        Vec::new()
-    }
 }
 
 impl<G: Game, I: Implementation<G>> Answers<G> for I {
@@ -32,15 +26,7 @@ impl<G: Game, I: Implementation<G>> Answers<G> for I {
 }
 
 /// Moves, each with its result.
-pub(crate) type Moves<G> = Vec<(<G as Game>::Step, <G as Game>::State)>;
-
-/// Which of the moves from a state a walk's byte stands for. There is at least one.
-pub(crate) type Pick<G> = fn(&<G as Game>::State, &Moves<G>, usize) -> usize;
-
-/// Each byte picks among the moves in their order.
-pub(crate) fn in_turn<G: Game>(_: &G::State, moves: &Moves<G>, byte: usize) -> usize {
-    byte % moves.len()
-}
+type Moves<G> = Vec<(<G as Game>::Step, <G as Game>::State)>;
 
 /// A move into a state, with the distance that the solver claims for where it begins.
 struct Arrival<G: Game> {
@@ -55,15 +41,16 @@ impl<G: Game> Arrival<G> {
     }
 }
 
+/// A solver under test. A panic of its own comes back as a violation.
 pub(crate) struct Checker<'a, G: Game> {
     pub(crate) equations: &'a Equations<G>,
-    solver: Box<dyn Answers<G> + 'a>,
+    solver: &'a mut dyn Answers<G>,
     /// On a game that may have no end, no question of the checker's own goes deeper than this.
     pub(crate) depth_limit: Option<Cost>,
 }
 
 impl<'a, G: Game> Checker<'a, G> {
-    pub(crate) fn new(equations: &'a Equations<G>, solver: Box<dyn Answers<G> + 'a>) -> Self {
+    pub(crate) fn new(equations: &'a Equations<G>, solver: &'a mut dyn Answers<G>) -> Self {
         Checker { equations, solver, depth_limit: None }
     }
 
@@ -75,10 +62,6 @@ impl<'a, G: Game> Checker<'a, G> {
     pub(crate) fn route(&mut self, target: &G::State) -> Result<Option<Route<G>>> {
         panics::caught(|| self.solver.route(target))
             .or_else(|panic| self.equations.refuse(target, Broken::Panic(panic)))
-    }
-
-    pub(crate) fn furthest(&mut self) -> Result<Vec<G::State>> {
-        guarded(|| format!("the table of {:?}", self.equations.game), || self.solver.furthest())
     }
 
     /// The solver's route, once it has been seen to replay.
@@ -124,22 +107,22 @@ impl<'a, G: Game> Checker<'a, G> {
 
     /// Walks away from the start, always by a move that the solver claims to be on a cheapest route.
     /// That gets deep with no search. Gives the end, unless that is the start.
-    pub(crate) fn walk(&mut self, bytes: &[u8], pick: Pick<G>) -> Result<Option<G::State>> {
+    pub(crate) fn walk(&mut self, choices: &[u8]) -> Result<Option<G::State>> {
         let mut route = Vec::new();
         let mut here = self.equations.game.start();
-        for &byte in bytes {
+        for &choice in choices {
             let mut outward = self.outward(&here, &route)?;
             if outward.is_empty() {
                 break;
             }
-            let (step, next) = outward.remove(pick(&here, &outward, byte.into()));
+            let (step, next) = outward.remove(usize::from(choice) % outward.len());
             route.push(step);
             here = next;
         }
         Ok((!route.is_empty()).then_some(here))
     }
 
-    /// Holds the `claim` for `target` to the moves into it, and to those from the end of its route.
+    /// Checks the `claim` for `target` against the moves into it, and those from the end of its route.
     pub(crate) fn distance_meets_the_equations(
         &mut self,
         target: &G::State,
@@ -162,7 +145,7 @@ impl<'a, G: Game> Checker<'a, G> {
         Ok(())
     }
 
-    /// Holds the `route` to `target` to its distance, and to the route by every move into it.
+    /// Checks the `route` to `target` against its distance, and the route by every move into it.
     pub(crate) fn route_meets_the_equations(
         &mut self,
         target: &G::State,
@@ -188,9 +171,9 @@ impl<'a, G: Game> Checker<'a, G> {
         }
     }
 
-    /// Holds the distance of each state one move on from `from` to `route`, which reaches `from`.
+    /// Checks the distance of each state one move on from `from` against `route`, which reaches `from`.
     /// Gives the moves that are claimed to be the last of a cheapest route, in order.
-    fn outward(&mut self, from: &G::State, route: &[G::Step]) -> Result<Moves<G>> {
+    pub(crate) fn outward(&mut self, from: &G::State, route: &[G::Step]) -> Result<Moves<G>> {
         let mut outward = Vec::new();
         for (step, next) in self.equations.game.moves(from) {
             let other = followed_by(route, &step);
@@ -210,7 +193,7 @@ impl<'a, G: Game> Checker<'a, G> {
 
     /// The moves into `target` that reach it at its `claim` or less, if the other claims are true.
     fn inward(&mut self, target: &G::State, claim: Option<usize>) -> Result<Vec<Arrival<G>>> {
-        // An origin may be deeper than its target, or out of reach.
+        // An origin may be deeper than its target, or unreachable.
         let is_limited = self.depth_limit.is_some();
         if is_limited && claim.is_some() {
             return Ok(Vec::new());
@@ -244,9 +227,9 @@ impl<'a, G: Game> Checker<'a, G> {
 
     /// A legal route that costs `claim`, which is the solver's distance for `target`.
     ///
-    /// It follows the claimed distances back to the start, and holds each to the way that it finds.
+    /// It follows the claimed distances back to the start, and checks each against the way that it finds.
     /// Where the origins give out, the solver's own route must stand in for the rest.
-    fn witness(&mut self, target: &G::State, claim: usize) -> Result<Route<G>> {
+    pub(crate) fn witness(&mut self, target: &G::State, claim: usize) -> Result<Route<G>> {
         let mut way_back = Vec::new();
         let (mut state, mut distance) = (target.clone(), claim);
         while let Some(arrival) = self.cheapest_arrival(&state, Some(distance))? {
@@ -267,7 +250,7 @@ impl<'a, G: Game> Checker<'a, G> {
         Ok(route)
     }
 
-    /// Holds every answer about `states` to the equations, which proves them, and gives the routes.
+    /// Checks every answer about `states` against the equations, which proves them, and gives the routes.
     /// No move may lead out of `states`.
     pub(crate) fn all_hold(&mut self, states: &[G::State]) -> Result<Vec<Option<Route<G>>>> {
         let routes: Vec<_> = states.iter().map(|state| self.route(state)).collect::<Result<_>>()?;

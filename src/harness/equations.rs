@@ -4,6 +4,8 @@
 //! known to reach its target. The empty route reaches the start, and each move adds one more: the
 //! route to where it begins, followed by that move.
 
+use std::cell::Cell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Game;
@@ -24,7 +26,7 @@ pub(crate) enum Broken<'a, G: Game> {
         route: &'a [G::Step],
         end: G::State,
     },
-    /// The route is dearer or later than the other, or missing.
+    /// The route is more expensive or later than the other, or missing.
     Beaten {
         route: Option<&'a [G::Step]>,
         other: &'a [G::Step],
@@ -46,17 +48,31 @@ pub(crate) enum Broken<'a, G: Game> {
     },
 }
 
-/// Holds claims about one game to the equations.
+/// Says which of a game's own clauses a broken equation is.
+type Blame<G> = fn(&G, &<G as Game>::State, Broken<G>) -> Violation;
+
+/// Checks claims about one game against the equations.
 pub(crate) struct Equations<G: Game> {
     pub(crate) game: G,
     pub(crate) breaks_ties: bool,
-    /// Says which of the game's own clauses a broken equation is.
-    pub(crate) blame: fn(&G, &G::State, Broken<G>) -> Violation,
+    blame: Blame<G>,
+    blamed: Cell<Option<G::State>>,
 }
 
 impl<G: Game> Equations<G> {
+    pub(crate) fn new(game: G, breaks_ties: bool, blame: Blame<G>) -> Self {
+        Equations { game, breaks_ties, blame, blamed: Cell::new(None) }
+    }
+
     pub(crate) fn refuse<T>(&self, target: &G::State, broken: Broken<G>) -> Result<T> {
+        self.blamed.set(Some(target.clone()));
         Err((self.blame)(&self.game, target, broken))
+    }
+
+    /// Takes the target of the last refusal.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn blamed(&self) -> Option<G::State> {
+        self.blamed.take()
     }
 
     /// Equation 2: the game's own moves replay `route` to `target`. Gives a state after each step.

@@ -18,7 +18,9 @@ pub trait Game: Clone + Debug {
     /// Every legal move on `from` with its result, in any order.
     fn moves(&self, from: &Self::State) -> Vec<(Self::Step, Self::State)>;
 
-    /// What a step costs, which is at least 1. A step that has a weight carries it.
+    /// What a step costs. A step that has a weight carries it.
+    ///
+    /// It may be 0 for a solver with one goal. For an [`Implementation`] it is at least 1.
     fn cost(_step: &Self::Step) -> usize {
         1
     }
@@ -52,7 +54,7 @@ pub trait Implementation<G: Game> {
 
 pub(crate) type Route<G> = Vec<<G as Game>::Step>;
 
-/// Wider than a distance, so that no sum of a dear detour overflows.
+/// Wider than a distance, so that no sum of an expensive detour overflows.
 pub(crate) type Cost = u128;
 
 pub(crate) fn cost<G: Game>(route: &[G::Step]) -> Cost {

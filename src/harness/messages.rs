@@ -69,7 +69,7 @@ pub(super) fn blame<G: Game>(game: &G, target: &G::State, broken: Broken<G>) -> 
                 observed += &format!(", with the route {}", priced(own, at));
             }
             let Some(right) = right else {
-                let reason = "the target is out of reach";
+                let reason = "the target is unreachable";
                 return Violation::of(Clause::ROUTE, input, "no distance", observed, reason);
             };
             let is_too_near =

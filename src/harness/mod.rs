@@ -1,11 +1,16 @@
-//! Compares any shortest-path solver with a plain search of its game.
+//! Differential testing of a shortest-path solver against a plain search of its game.
 //!
-//! Write the rules plainly as a [`Game`], and put your breadth-first search, Dijkstra or A* behind
-//! [`Implementation`]. The harness searches the game itself, and a [`Comparison`] holds your answers
-//! to that reference. `assert_all` does so for hundreds of games, a [`Trial`] for one, and [`prove`]
-//! at every state in reach. For a search of a graph or a grid, [`graphs`](crate::graphs) is less work.
+//! Write the rules plainly as a [`Game`], which the harness searches itself. For a search of a graph or
+//! a grid, [`graphs`](crate::graphs) is less work.
 //!
-//! A target that is too far for the reference is held to three equations instead:
+//! | Your solver gives | On hundreds of games | On one game |
+//! |---|---|---|
+//! | the cost of reaching a goal | `assert_distance` | [`check_distance`] |
+//! | a path to a goal | `assert_path` | [`check_path`] |
+//! | a route to any state, as an [`Implementation`] | `assert_all` | a [`Trial`], or [`prove`] for every reachable state |
+//!
+//! A target that is too far for the reference is checked against three equations instead. A violation
+//! of those is real, but meeting them does not count towards a pass of `assert_all`.
 //!
 //! 1. The route to the start is empty ([G1](crate::Clause::EMPTY_ROUTE)).
 //! 2. A route replays to its target, and the distance is its cost ([G2](crate::Clause::ROUTE)).
@@ -49,6 +54,7 @@ pub(crate) mod checker;
 pub(crate) mod comparison;
 pub(crate) mod equations;
 mod game;
+mod goal;
 pub(crate) mod messages;
 mod proof;
 pub(crate) mod reference;
@@ -65,11 +71,13 @@ mod trial;
 mod watchdog;
 
 #[cfg(feature = "proptest")]
-pub use assert::{Property, assert_all, assert_all_with};
-pub use comparison::{Comparison, Evidence};
+pub use assert::{Property, assert_all, assert_all_with, assert_distance, assert_path};
+pub use comparison::Evidence;
 pub use game::{Game, Implementation};
+pub use goal::{check_distance, check_path};
 pub use proof::{ProofError, prove, prove_with};
-pub use trial::{MOST_STATES, Trial};
+pub use reference::MOST_STATES;
+pub use trial::{Comparison, Trial};
 
 /// Panics unless `verdict` blames one of `wrong` with its clause, or both are clean.
 #[cfg(feature = "self-check")]

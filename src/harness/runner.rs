@@ -35,6 +35,13 @@ pub(crate) struct Wrong {
     pub(crate) report: String,
 }
 
+impl Wrong {
+    /// A failure that may shrink to any other.
+    pub(crate) fn of_any_kind(report: String) -> Wrong {
+        Wrong { kind: String::new(), report }
+    }
+}
+
 /// A test case that failed, as far as it was shrunk.
 pub(crate) struct Failure<T> {
     pub(crate) trial: T,
@@ -106,6 +113,7 @@ impl Runner {
     /// Sets the clock of the generated cases, even if their count was asked for.
     pub(crate) fn end_trials_after(&mut self, time: Duration) {
         self.deadline = Some(Instant::now() + time);
+        self.settings.patience = None;
     }
 
     /// A whole run: the `edge_cases`, and then those of `strategy`.
@@ -223,7 +231,12 @@ impl Runner {
     }
 
     fn has_time(&self) -> bool {
-        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+        let Some(deadline) = self.deadline else { return true };
+        let Some(overtime) = Instant::now().checked_duration_since(deadline) else { return true };
+        // A run that is short of a pass goes on while it is on course for one.
+        let Some(patience) = self.settings.patience else { return false };
+        let elapsed = self.settings.time.unwrap_or_default() + overtime;
+        self.checked < self.least() && elapsed * self.least() < patience * self.checked
     }
 
     fn why_too_few(&self) -> String {

@@ -12,6 +12,8 @@ const SEED: u64 = 1107;
 /// Solvers and builds differ a thousandfold in speed, so a clock may end a run early.
 const MINUTE: Duration = Duration::from_secs(60);
 
+const PATIENCE: Duration = Duration::from_secs(4 * 60);
+
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub(super) struct Settings {
@@ -19,6 +21,8 @@ pub(super) struct Settings {
     pub(super) config: Config,
     /// How long the generated cases may take, unless their count was asked for.
     pub(super) time: Option<Duration>,
+    /// How long they may take if that makes a pass of a refusal, unless their time was asked for.
+    pub(super) patience: Option<Duration>,
     pub(super) shrinking_time: Duration,
     /// How long one case may take, and the setting that raises this.
     pub(super) timeout: (Duration, &'static str),
@@ -48,6 +52,7 @@ impl Settings {
         assert!(config.cases > 0, "a run of 0 cases shows nothing: raise their count");
 
         let seconds = variable("FEWEST_SECONDS", "a number of seconds");
+        let patience = seconds.is_none().then_some(PATIENCE);
         let time = seconds.map_or(MINUTE, |Seconds(time)| time);
         let in_variable = variable("PROPTEST_TIMEOUT", "a whole number of milliseconds");
         let timeout = match (config.timeout(), in_variable.unwrap_or(0)) {
@@ -60,7 +65,14 @@ impl Settings {
             own => milliseconds(own),
         };
         let traces = std::env::var_os("FEWEST_TRACE").is_some();
-        Settings { config, time: (!has_count).then_some(time), shrinking_time, timeout, traces }
+        Settings {
+            config,
+            time: (!has_count).then_some(time),
+            patience,
+            shrinking_time,
+            timeout,
+            traces,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one source of bytes from which trials are drawn, for proptest and a fuzzer alike.
+//! The one source of bytes from which test cases are generated, for proptest and a fuzzer alike.
 
 use crate::random::Random;
 
@@ -19,12 +19,18 @@ impl<'a> Source<'a> {
         Source { bytes, random: None }
     }
 
-    /// Takes all the rest of the input.
+    /// Generates from the head of `input`, and takes the bytes that were used. Half are always left,
+    /// so that the values which follow get some too.
     #[cfg(feature = "arbitrary")]
-    pub(crate) fn reading(
+    pub(crate) fn read<T>(
         input: &mut arbitrary::Unstructured<'a>,
-    ) -> arbitrary::Result<Source<'a>> {
-        Ok(Source::of(input.bytes(input.len())?))
+        generate: impl FnOnce(&mut Source) -> T,
+    ) -> arbitrary::Result<T> {
+        let offered = input.peek_bytes(input.len() / 2).unwrap_or_default();
+        let mut source = Source::of(offered);
+        let value = generate(&mut source);
+        input.bytes(offered.len() - source.bytes.len())?;
+        Ok(value)
     }
 
     /// A number below `bound`. It takes one byte, or more if the bound is over 256.
@@ -75,3 +81,22 @@ impl<'a> Source<'a> {
         }
     }
 }
+
+/// Implements `Arbitrary` for a type by its generator, which is a function of a [`Source`].
+#[cfg(feature = "arbitrary")]
+macro_rules! arbitrary_by {
+    ($type:ty, $generate:expr) => {
+        impl<'a> arbitrary::Arbitrary<'a> for $type {
+            fn arbitrary(input: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+                $crate::harness::source::Source::read(input, $generate)
+            }
+
+            fn arbitrary_take_rest(input: arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+                Ok($generate(&mut $crate::harness::source::Source::of(input.take_rest())))
+            }
+        }
+    };
+}
+
+#[cfg(feature = "arbitrary")]
+pub(crate) use arbitrary_by;

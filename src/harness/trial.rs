@@ -1,35 +1,34 @@
-//! One game of a user's own, and the questions to put about it.
+//! One game of a user's own, and which states a solver is asked about.
 
 use std::marker::PhantomData;
-use std::sync::Arc;
 
-use super::checker::{Answers, in_turn};
-use super::comparison::{Comparison, Questions, Subject, sample};
+use rustc_hash::FxHashSet;
+
+use super::checker::Checker;
+use super::comparison::{self, Compare, Evidence, SAMPLE_SIZE, sample};
 use super::equations::{Equations, Result};
+use super::game::Cost;
 use super::messages::{blame, guarded};
 use super::reference::{Reference, Search};
 use super::{Game, Implementation};
 use crate::Violation;
 
-/// The most states that the reference settles for one trial or one proof.
-pub const MOST_STATES: usize = 1_000_000;
-
 /// So many of the nearest states are all of a small game, and few enough for a solver that searches
 /// anew for each question.
 const NEAREST_STATES: usize = 300;
 
-/// One game, and the questions to put about it. Every value is a valid trial.
+/// A test case: one game, and the questions to put about it. Every value is valid.
 ///
 /// Its three properties are for fuzz targets and regression tests. Each makes a new solver, and a
-/// pass is evidence about this trial alone. Under the feature `arbitrary`, a trial is `Arbitrary` if
-/// its game is, and then it has a walk but no targets.
+/// pass is evidence about this case alone. Under the feature `arbitrary`, it is `Arbitrary` if its
+/// game is, and then it has a walk but no targets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial<G: Game> {
     /// The game.
     pub game: G,
-    /// States to ask about, in reach or not. The reference searches until it has settled them all, or
-    /// the whole game, or [`MOST_STATES`].
+    /// States to ask about, reachable or not. The reference searches until it has settled them all, or
+    /// the whole game, or [`MOST_STATES`](super::MOST_STATES).
     pub targets: Vec<G::State>,
     /// How many of the states nearest the start are compared too. So is a sample of those further out
     /// that the reference passes on its way to the targets.
@@ -40,7 +39,7 @@ pub struct Trial<G: Game> {
 }
 
 impl<G: Game> Trial<G> {
-    /// A trial that asks about the 300 states nearest the start. Add to its `targets` to ask more.
+    /// A case that asks about the 300 states nearest the start. Add to its `targets` to ask more.
     pub fn new(game: G) -> Self {
         Trial { game, targets: Vec::new(), survey: NEAREST_STATES, walk: Vec::new() }
     }
@@ -50,68 +49,113 @@ impl<G: Game> Trial<G> {
     /// # Panics
     ///
     /// If a step of the game costs nothing, or a distance does not fit a `usize`.
-    pub fn comparison<'a, I: Implementation<G> + 'a>(&'a self) -> Comparison<'a, G> {
-        self.compared_with::<I>(self.search(MOST_STATES))
+    pub fn comparison<I: Implementation<G>>(&self) -> Comparison<G, I> {
+        let game = &self.game;
+        let mut unsettled: FxHashSet<&G::State> = self.targets.iter().collect();
+        let mut count = 0;
+        let mut reference = Search::new(game, |state| {
+            unsettled.remove(state);
+            count += 1;
+            unsettled.is_empty() && count >= self.survey
+        });
+        if let Some(step) = &reference.free_step {
+            panic!("the game is at fault: {step:?} costs nothing in {game:?}");
+        }
+        if I::BREAKS_TIES {
+            reference.break_ties();
+        }
+        Comparison {
+            trial: self.clone(),
+            sample_size: SAMPLE_SIZE,
+            reference,
+            equations: Equations::new(game.clone(), I::BREAKS_TIES, blame),
+            solver: PhantomData,
+        }
     }
 
-    /// [`Comparison::distances`] for this trial.
+    /// [`Comparison::distances`] for this case.
     pub fn distances<I: Implementation<G>>(&self) -> Result<(), Violation> {
         self.comparison::<I>().distances().map(drop)
     }
 
-    /// [`Comparison::move_validity`] for this trial.
+    /// [`Comparison::move_validity`] for this case.
     pub fn move_validity<I: Implementation<G>>(&self) -> Result<(), Violation> {
         self.comparison::<I>().move_validity().map(drop)
     }
 
-    /// [`Comparison::lexicographic_minimality`] for this trial.
+    /// [`Comparison::lexicographic_minimality`] for this case.
     pub fn lexicographic_minimality<I: Implementation<G>>(&self) -> Result<(), Violation> {
         self.comparison::<I>().lexicographic_minimality().map(drop)
     }
-
-    pub(super) fn search(&self, most_states: usize) -> Search<G> {
-        Search::new(&self.game, &self.targets, self.survey, most_states)
-    }
-
-    pub(super) fn compared_with<'a, I: Implementation<G> + 'a>(
-        &'a self,
-        reference: Search<G>,
-    ) -> Comparison<'a, G> {
-        let states = sample(&reference.states(), self.survey);
-        let questions = Questions {
-            targets: self.targets.clone(),
-            walk: self.walk.clone(),
-            pick: in_turn::<G>,
-            distances: states.clone(),
-            routes: states,
-            game_has_an_end: reference.is_whole(),
-        };
-        Comparison {
-            reference: Arc::new(reference),
-            implementation: Box::new(Users::<G, I>(&self.game, PhantomData)),
-            equations: Equations { game: self.game.clone(), breaks_ties: I::BREAKS_TIES, blame },
-            questions,
-            failed_at: None,
-        }
-    }
 }
 
-/// The user's implementation of this game.
-struct Users<'a, G, I>(&'a G, PhantomData<I>);
+/// The reference's search for one [`Trial`], ready to be compared with the solver `I`.
+pub struct Comparison<G: Game, I> {
+    pub(super) trial: Trial<G>,
+    /// How many states beyond the trial's `survey` are asked about.
+    pub(super) sample_size: usize,
+    pub(super) reference: Search<G>,
+    pub(super) equations: Equations<G>,
+    solver: PhantomData<I>,
+}
 
-impl<G: Game, I: Implementation<G>> Subject<G> for Users<'_, G, I> {
-    fn solver(&self) -> Result<Box<dyn Answers<G> + '_>> {
-        let solver = guarded(|| format!("{:?}", self.0), || I::new(self.0))?;
-        Ok(Box::new(solver))
+impl<G: Game, I: Implementation<G>> Comparison<G, I> {
+    /// Every distance is the cost of a cheapest route, and there is none only if no route exists.
+    pub fn distances(&mut self) -> Result<Evidence, Violation> {
+        self.ask(comparison::distances)
+    }
+
+    /// Every route is made of the game's moves, and ends at its target.
+    pub fn move_validity(&mut self) -> Result<Evidence, Violation> {
+        self.ask(comparison::move_validity)
+    }
+
+    /// Every route costs what the distance says, and is the first of the cheapest. Any cheapest one
+    /// will do if the solver does not [break ties](Implementation::BREAKS_TIES).
+    pub fn lexicographic_minimality(&mut self) -> Result<Evidence, Violation> {
+        self.ask(comparison::lexicographic_minimality)
+    }
+
+    /// Asks a new solver about the targets, the sample and the end of the walk.
+    fn ask(&self, compare: Compare<G>) -> Result<Evidence> {
+        let Comparison { trial, reference, .. } = self;
+        let states = sample(&reference.states(), trial.survey, self.sample_size);
+        let mut solver = self.new_solver()?;
+        let mut solver = Checker::new(&self.equations, &mut solver);
+        // In a game that has no end, a search may never return from a question that is deeper.
+        if !reference.is_whole() {
+            let furthest = states.iter().filter_map(|state| reference.distance(state)).max();
+            solver.depth_limit = Some(furthest.unwrap_or(0) as Cost);
+        }
+        let first: Vec<_> = trial.targets.iter().chain(states).cloned().collect();
+        let mut evidence = compare(reference, &mut solver, &first)?;
+        // A search that keeps its work may answer otherwise once it has gone past the targets.
+        let mut last = Vec::from_iter(solver.walk(&trial.walk)?);
+        last.extend(reference.known(&trial.targets));
+        evidence += compare(reference, &mut solver, &last)?;
+        Ok(evidence)
+    }
+
+    pub(super) fn new_solver(&self) -> Result<I> {
+        let game = &self.trial.game;
+        guarded(|| format!("{game:?}"), || I::new(game))
     }
 }
 
 #[cfg(feature = "arbitrary")]
 impl<'a, G: Game + arbitrary::Arbitrary<'a>> arbitrary::Arbitrary<'a> for Trial<G> {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        const LONGEST_WALK: usize = 64;
+        let game = bytes.arbitrary()?;
+        let walk = bytes.bytes((bytes.len() / 2).min(LONGEST_WALK))?.to_vec();
+        Ok(Trial { walk, ..Trial::new(game) })
+    }
+
+    fn arbitrary_take_rest(mut bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
         let game = bytes.arbitrary()?;
         let walk = bytes.bytes(bytes.len().min(LONGEST_WALK))?.to_vec();
         Ok(Trial { walk, ..Trial::new(game) })
     }
 }
+
+#[cfg(feature = "arbitrary")]
+const LONGEST_WALK: usize = 64;

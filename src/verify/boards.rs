@@ -2,8 +2,7 @@
 
 use super::Error;
 use crate::Shard;
-use crate::board::adapter::Adapter;
-use crate::board::game::equations;
+use crate::board::game::{Started, equations};
 use crate::board::properties::Trial;
 use crate::board::{Board, Implementation, MoveSet, fast};
 use crate::harness::checker::Checker;
@@ -38,13 +37,8 @@ pub fn board(set: &MoveSet, shard: Shard) -> Result<BoardSummary, Error> {
 
 /// [`board`] for any implementation.
 pub fn board_of<I: Implementation>(set: &MoveSet, shard: Shard) -> Result<BoardSummary, Error> {
-    certify(&Adapter::of::<I>(), set, shard)
-}
-
-#[inline]
-fn certify(solver: &Adapter, set: &MoveSet, shard: Shard) -> Result<BoardSummary, Error> {
-    let words = certified_words(solver, Board::SOLVED, set)?;
-    certified_words(solver, SCRAMBLED, set)?;
+    let words = certified_words::<I>(Board::SOLVED, set)?;
+    certified_words::<I>(SCRAMBLED, set)?;
     let mut summary = BoardSummary::default();
     for (_, word) in words.iter().enumerate().filter(|&(index, _)| shard.holds(index)) {
         summary.count(word.as_ref().map(String::len));
@@ -53,20 +47,18 @@ fn certify(solver: &Adapter, set: &MoveSet, shard: Shard) -> Result<BoardSummary
 }
 
 /// The word to every board, in rising order of the boards.
-#[inline]
-fn certified_words(
-    solver: &Adapter,
+fn certified_words<I: Implementation>(
     start: Board,
     set: &MoveSet,
 ) -> Result<Vec<Option<String>>, Error> {
     let boards = Vec::from_iter(Board::all());
-    let routes =
-        Checker::new(&equations(start, set), solver.search(start, set)?).all_hold(&boards)?;
+    let routes = Checker::new(&equations(start, set), &mut Started::<I>::new(start, set)?)
+        .all_hold(&boards)?;
     let words: Vec<_> = routes.into_iter().map(|route| route.map(String::from_iter)).collect();
     // `moves` and `replay` have no table to prove, so they are sampled.
     let claimed_word = set.images().iter().map(|m| m.0).chain(['?']).collect();
     let trial = Trial { survey: 200, claimed_word, ..Trial::new(start, set.clone()) };
-    solver.comparison(&trial).move_validity()?;
+    trial.comparison::<I>().move_validity()?;
     #[cfg(feature = "audit")]
     super::printed::words(start, set, &words)?;
     Ok(words)

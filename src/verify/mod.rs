@@ -1,7 +1,7 @@
-//! Holds an implementation to the reference's rules on every input of a finite domain.
+//! Checks an implementation against the reference's rules on every input of a finite domain.
 //!
 //! [`digits`], [`start`] and [`board`] certify the fast solvers, and each has a form that takes any
-//! implementation. With the feature `audit`, the certified answers are then held against what `fewest solve` prints.
+//! implementation. With the feature `audit`, the certified answers are then compared with what `fewest solve` prints.
 //!
 //! ```
 //! let summary = fewest::verify::start("12345".parse()?, &Default::default())?;
@@ -9,7 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The functions of these modules are `#[inline]`, so that only a crate which proves compiles them. They
+// The functions of these modules are generic or `#[inline]`, so that only a crate which proves compiles them. They
 // would be a seventh of the core's build.
 mod boards;
 #[cfg(feature = "audit")]

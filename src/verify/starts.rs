@@ -4,11 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{DigitsSummary, Error};
-use crate::digits::adapter::Adapter;
 use crate::digits::certify::lanes::{Graph, LANES};
 use crate::digits::certify::{self};
-use crate::digits::game::{equations, question, wrong_distance};
+use crate::digits::game::{Started, equations, question, wrong_distance};
 use crate::digits::properties::Trial;
+use crate::digits::properties::moves::{same_moves_along, same_replay};
 use crate::digits::{Implementation, JUDGE_LENGTH, Number, Table, fast};
 use crate::harness::checker::Checker;
 use crate::harness::messages::guarded;
@@ -38,23 +38,19 @@ pub fn digits_of<I: Implementation>(
     shard: Shard,
     progress: &Progress,
 ) -> Result<Vec<DigitsSummary>, Error> {
-    certify_shard(&Adapter::of::<I>(), shard, progress)
-}
-
-#[inline]
-fn certify_shard(
-    solver: &Adapter,
-    shard: Shard,
-    progress: &Progress,
-) -> Result<Vec<DigitsSummary>, Error> {
-    let longest = JUDGE_LENGTH.min(solver.longest);
+    let longest = JUDGE_LENGTH.min(I::MAX_START_LENGTH);
     let numbers = Number::up_to(longest);
     let starts: Vec<Number> = numbers.filter(|start| shard.holds(start.index())).collect();
     let done = AtomicUsize::new(0);
     let report = |more| progress.report(done.fetch_add(more, Relaxed) + more, starts.len());
     let of_length = |length| {
         let own: Vec<Number> = starts.iter().copied().filter(|s| s.length() == length).collect();
-        certify_length(solver, length, &own, report)
+        if let Some(&first) = own.first() {
+            let numbers = Vec::from_iter([first].into_iter().chain(Number::up_to(length)));
+            same_moves_along(I::moves, &numbers)?;
+            same_replay(I::replay, &numbers)?;
+        }
+        certify_length(length, &own, certify_task::<I>, &report)
     };
     (1..=longest).map(of_length).collect()
 }
@@ -74,14 +70,13 @@ impl Task<'_> {
 
 #[inline]
 fn certify_length(
-    solver: &Adapter,
     length: usize,
     starts: &[Number],
-    report: impl Fn(usize) + Sync,
+    certify: fn(&Graph, &Task) -> Result<DigitsSummary, Error>,
+    report: &(dyn Fn(usize) + Sync),
 ) -> Result<DigitsSummary, Error> {
     let summary = DigitsSummary { length, ..DigitsSummary::default() };
     let Some(&first) = starts.first() else { return Ok(summary) };
-    solver.same_moves_along(&Vec::from_iter([first].into_iter().chain(Number::up_to(length))))?;
     let graph = Graph::new(first, cores());
     // Paths take longest, so they go first, and no core is left alone with them at the end.
     let with_paths = starts
@@ -94,23 +89,24 @@ fn certify_length(
     let could_be_least = |task: &Task| {
         failures.lock().expect("no panic").iter().all(|(failed, _)| task.order() < *failed)
     };
-    share(cores(), tasks.filter(could_be_least), |task| {
-        let outcome = if task.is_paths {
-            certify_paths(solver, task.starts[0])
-        } else {
-            certify_batch(solver, &graph, task.starts)
-        };
-        match outcome {
-            Ok(part) => {
-                summary.lock().expect("no panic").add(&part);
-                report(part.starts as usize);
-            }
-            Err(error) => failures.lock().expect("no panic").push((task.order(), error)),
+    share(cores(), tasks.filter(could_be_least), |task| match certify(&graph, &task) {
+        Ok(part) => {
+            summary.lock().expect("no panic").add(&part);
+            report(part.starts as usize);
         }
+        Err(error) => failures.lock().expect("no panic").push((task.order(), error)),
     });
     match failures.into_inner().expect("no panic").into_iter().min_by_key(|failure| failure.0) {
         Some((_, error)) => Err(error),
         None => Ok(summary.into_inner().expect("no panic")),
+    }
+}
+
+fn certify_task<I: Implementation>(graph: &Graph, task: &Task) -> Result<DigitsSummary, Error> {
+    if task.is_paths {
+        certify_paths::<I>(task.starts[0])
+    } else {
+        certify_batch::<I>(graph, task.starts)
     }
 }
 
@@ -128,39 +124,28 @@ pub fn start_of<I: Implementation>(
     start: Number,
     progress: &Progress,
 ) -> Result<DigitsSummary, Error> {
-    certify_start(&Adapter::of::<I>(), start, progress)
-}
-
-#[inline]
-fn certify_start(
-    solver: &Adapter,
-    start: Number,
-    progress: &Progress,
-) -> Result<DigitsSummary, Error> {
-    let (length, limit) = (start.length(), solver.longest);
+    let (length, limit) = (start.length(), I::MAX_START_LENGTH);
     if length > limit {
         return Err(TooLarge::Start { job: "verify", length, limit }.into());
     }
-    let table = ask(solver, start)?;
+    let table = ask::<I>(start)?;
     certify::table(start, &table, cores(), progress)?;
     #[cfg(feature = "audit")]
     super::printed::distances(start, &table)?;
     let mut summary = DigitsSummary { length, ..DigitsSummary::default() };
     summary.count(&table);
     if length <= JUDGE_LENGTH {
-        summary.add(&certify_paths(solver, start)?);
+        summary.add(&certify_paths::<I>(start)?);
     }
     Ok(summary)
 }
 
-#[inline]
-fn certify_batch(
-    solver: &Adapter,
+fn certify_batch<I: Implementation>(
     graph: &Graph,
     starts: &[Number],
 ) -> Result<DigitsSummary, Error> {
     let tables: Vec<Table> =
-        starts.iter().map(|&start| ask(solver, start)).collect::<Result<_, _>>()?;
+        starts.iter().map(|&start| ask::<I>(start)).collect::<Result<_, _>>()?;
     if let Some(lane) = graph.first_wrong(starts, &tables) {
         // The plain certifier says what is wrong.
         certify::table(starts[lane], &tables[lane], 1, &Progress::default())?;
@@ -174,7 +159,7 @@ fn certify_batch(
             #[cfg(feature = "audit")]
             super::printed::distances(start, table)?;
             let walk = start.to_string().repeat(3).into_bytes();
-            let mut sampled = solver.comparison(&Trial { walk, survey: 0, ..Trial::new(start) });
+            let mut sampled = Trial { walk, survey: 0, ..Trial::new(start) }.comparison::<I>();
             sampled.distances()?;
             sampled.move_validity()?;
             sampled.lexicographic_minimality()?;
@@ -185,15 +170,14 @@ fn certify_batch(
 
 /// The distances from `start` to the numbers that are no longer than it. The longer ones, of up to
 /// five digits, must have none.
-#[inline]
-fn ask(solver: &Adapter, start: Number) -> Result<Table, Error> {
+fn ask<I: Implementation>(start: Number) -> Result<Table, Error> {
     let within_cap = Number::count_up_to(start.length());
     let ask_all = || {
-        let mut search = (solver.new)(start)?;
+        let mut search = I::new(start)?;
         // The first answers come from a search that is still under way, as they do in `solve`.
         let early: [_; EARLY_QUESTIONS] = std::array::from_fn(|turn| {
             let target = Number::nth((start.index() + turn * turn * 1009) % within_cap);
-            (target, search.distance(&target))
+            (target, search.distance(target))
         });
         Ok::<_, TooLarge>((early, search.table(start.length().max(JUDGE_LENGTH))))
     };
@@ -213,9 +197,8 @@ fn ask(solver: &Adapter, start: Number) -> Result<Table, Error> {
     Ok(table)
 }
 
-#[inline]
-fn certify_paths(solver: &Adapter, start: Number) -> Result<DigitsSummary, Error> {
+fn certify_paths<I: Implementation>(start: Number) -> Result<DigitsSummary, Error> {
     let targets = Vec::from_iter(Number::up_to(start.length()));
-    Checker::new(&equations(start), solver.search(start)?).all_hold(&targets)?;
+    Checker::new(&equations(start), &mut Started::<I>::new(start)?).all_hold(&targets)?;
     Ok(DigitsSummary { path_starts: 1, ..DigitsSummary::default() })
 }

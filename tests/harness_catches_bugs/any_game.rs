@@ -292,7 +292,7 @@ fn a_run_needs_no_named_thread() {
 
 #[test]
 fn a_fuzzers_bytes_are_a_game_and_then_a_walk() {
-    let trial: Trial<Line> = arbitrary::Unstructured::new(&[0, 1, 7, 7]).arbitrary().unwrap();
+    let trial: Trial<Line> = crate::fuzzed(&[0, 1, 7, 7]);
     assert_eq!((&trial.game, &trial.walk[..]), (&Line { last: None }, &[1, 7, 7][..]));
     assert!(trial.distances::<Walker<4>>().unwrap_err().input.starts_with("5 in"));
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use fewest::harness::{Game, Implementation, MOST_STATES, Trial, assert_all_with, prove};
-use proptest::prelude::Just;
+use proptest::prelude::{Just, Strategy};
 use proptest::test_runner::Config;
 
 use crate::{alarm, unshrunk};
@@ -165,7 +165,6 @@ impl Implementation<Arcs> for EveryRoute {
 /// Checks G1, G2, G3.
 #[test]
 fn the_reference_agrees_with_a_list_of_all_routes_where_moves_share_their_steps() {
-    use proptest::prelude::Strategy;
     let arc = (0..6_u8, (proptest::char::range('a', 'b'), 1..3_usize), 0..6_u8);
     let games = (proptest::collection::vec(arc, 0..14).prop_map(Arcs), 0..7_u8);
     fewest::harness::assert_all::<Arcs, EveryRoute>(games);
@@ -178,4 +177,25 @@ fn only_a_distance_that_overflows_is_refused() {
     assert_eq!(prove::<Arcs, EveryRoute>(&with_detour), Ok(3));
     let too_far = Arcs(vec![(0, half, 1), (1, dearer, 2)]);
     assert!(alarm(|| _ = prove::<Arcs, EveryRoute>(&too_far)).contains("the costs overflow"));
+}
+
+/// The reference once gave up on far targets after some twenty games.
+#[test]
+#[ignore = "slow"]
+fn a_shortcut_that_is_missed_far_from_both_ends_of_a_late_game_fails() {
+    let games = Cell::new(0);
+    let ladders = Just(()).prop_map(|()| {
+        games.set(games.get() + 1);
+        (Ladder { rungs: 800_000, lift: (games.get() > 25).then_some(400_000) }, 799_999)
+    });
+    let alarm = alarm(|| assert_all_with::<Ladder, Climber>(ladders, unshrunk()));
+    assert!(alarm.contains("expected  a distance of 799990"), "{alarm}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn targets_beyond_the_reference_are_no_pass() {
+    let games = Just((Ladder { rungs: 2 * MOST_STATES, lift: None }, MOST_STATES + 1));
+    let alarm = alarm(|| assert_all_with::<Ladder, Climber>(games, Config::with_cases(1)));
+    assert!(alarm.contains("0 of 1 cases") && alarm.contains("nearer targets"), "{alarm}");
 }

@@ -4,6 +4,7 @@ mod alarms;
 mod any_game;
 mod far_targets;
 mod no_silent_pass;
+mod one_goal;
 #[path = "../planted/mod.rs"]
 mod planted;
 mod proofs;
@@ -11,6 +12,7 @@ mod references;
 mod shrinking;
 mod summaries;
 mod whole_process;
+mod whole_searches;
 
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -51,4 +53,9 @@ fn property_named(name: &str) -> Property {
 fn is_caught(assert_property: impl FnOnce(Config), clause: &str) {
     let alarm = alarm(|| assert_property(unshrunk()));
     assert!(alarm.contains(&format!(": the implementation breaks {clause} ")), "{alarm}");
+}
+
+/// The case that a fuzz target of this type gets for these bytes.
+fn fuzzed<T: for<'a> arbitrary::Arbitrary<'a>>(bytes: &[u8]) -> T {
+    T::arbitrary_take_rest(arbitrary::Unstructured::new(bytes)).unwrap()
 }

@@ -79,3 +79,36 @@ fn an_answer_may_not_change() {
     let violation = digits::properties::distances::<DigitsWithBug<Fickle>>(&trial).unwrap_err();
     assert_eq!(violation.input, "1432 to 12");
 }
+
+/// A fuzz target that takes a case and an error to plant in it could otherwise never fail.
+#[test]
+fn a_fuzzers_case_leaves_bytes_for_the_values_that_follow() {
+    fn next_byte<T: for<'a> arbitrary::Arbitrary<'a>>(length: usize) -> u8 {
+        crate::fuzzed::<(T, u8)>(&vec![7; length]).1
+    }
+    for length in [1, 8, 500] {
+        let after_each = [
+            next_byte::<digits::cases::Case>(length),
+            next_byte::<digits::cases::Replay>(length),
+            next_byte::<digits::cases::Costly>(length),
+            next_byte::<digits::properties::Trial>(length),
+            next_byte::<board::cases::Case>(length),
+            next_byte::<board::cases::Variation>(length),
+            next_byte::<board::cases::Replay>(length),
+            next_byte::<board::cases::Costly>(length),
+            next_byte::<board::properties::Trial>(length),
+        ];
+        assert_eq!(after_each, [7; 9], "of {length} bytes");
+    }
+}
+
+/// A fuzzer can pass a chain of comparisons only if this holds.
+#[test]
+fn one_byte_of_a_fuzzers_input_is_one_digit() {
+    let with =
+        |third_digit| -> digits::properties::Trial { crate::fuzzed(&[2, 0, 0, 1, 8, third_digit]) };
+    let mut expected = with(3);
+    assert_eq!(expected.start.value(), 29411);
+    expected.start = parsed("29711");
+    assert_eq!(with(6), expected);
+}

@@ -1,7 +1,7 @@
 //! `verify` fails on each planted bug that lies in what it proves.
 
 use fewest::board::{Board, MoveSet, fast};
-use fewest::digits::{self, Number};
+use fewest::digits::Number;
 use fewest::verify::{self, board_of, digits_of, start_of};
 use fewest::{Progress, Shard};
 
@@ -153,7 +153,7 @@ fn one_patch_of_lost_distances_fails_the_proof_of_the_board() {
 fn the_proof_fails_where_solve_prints_something_else() {
     let start = parsed("132");
     let with = |changed: u32, distance| {
-        let mut search = digits::fast::Search::new(start).unwrap();
+        let mut search = fewest::digits::fast::Search::new(start).unwrap();
         let entry = |n: Number| if n.value() == changed { distance } else { search.distance(n) };
         verify::printed_distances(start, &Number::up_to(3).map(entry).collect())
     };

@@ -1,6 +1,8 @@
 //! What the one line, `assert_all`, says of a planted bug.
 
 use fewest::{board, digits};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::alarm;
 use crate::planted::bugs::*;
@@ -61,4 +63,39 @@ fn a_panic_names_its_case_and_its_place() {
         digits::properties::assert_all::<overflows_at_12_moves::Solver>,
         &["input     3351 to ", "planted/bugs.rs:", "multiply with overflow"],
     );
+}
+
+/// The least case on which `is_wrong` holds, as far as a `proptest!` of 20 cases shrinks it.
+fn shrunk_in_80_steps<S: Strategy>(
+    cases: S,
+    seed: u64,
+    is_wrong: impl Fn(&S::Value) -> bool,
+) -> S::Value {
+    let config = Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() };
+    let mut runner = TestRunner::new(config);
+    let mut trees = std::iter::repeat_with(|| cases.new_tree(&mut runner).unwrap());
+    let mut tree = trees.find(|tree| is_wrong(&tree.current())).unwrap();
+    let mut has_another = tree.simplify();
+    for _ in 0..80 {
+        if !has_another {
+            return tree.current();
+        }
+        has_another = if is_wrong(&tree.current()) { tree.simplify() } else { tree.complicate() };
+    }
+    panic!("with the seed {seed}, shrinking is cut short at {:?}", tree.current());
+}
+
+#[test]
+fn a_plain_case_is_shrunk_within_the_steps_that_proptest_allows() {
+    for seed in 0..10 {
+        let case = shrunk_in_80_steps(digits::cases::strategy(), seed, |case| {
+            let mut search = digits::fast::Search::new(case.start).unwrap();
+            case.targets.iter().any(|&target| search.distance(target) >= Some(4))
+        });
+        assert!(case.targets.len() == 1 && case.start.length() <= 4, "{case:?}");
+    }
+    let search = board::fast::Search::new(board::Board::SOLVED, &board::MoveSet::standard());
+    let is_deep = |case: &board::cases::Case| search.distance(case.target) >= Some(7);
+    let case = shrunk_in_80_steps(board::cases::strategy(), 0, is_deep);
+    assert_eq!(search.distance(case.target), Some(7));
 }

@@ -41,6 +41,17 @@ fn a_pass_says_how_much_was_tried_and_too_little_is_no_pass() {
 }
 
 #[test]
+fn the_advice_of_a_run_that_ran_out_of_time_works() {
+    let test = "whole_process::a_slow_solver";
+    let (passed, printed) = run(test, &[("FEWEST_SECONDS", "0.01")]);
+    assert!(!passed && printed.contains("fewer cases with PROPTEST_CASES"), "{printed}");
+    let advice = printed.split_once("FEWEST_SECONDS=").unwrap().1;
+    let seconds: f64 = advice.split(',').next().unwrap().parse().unwrap();
+    assert!(seconds >= 2.0, "a hundred cases take 0.2 seconds or more: {printed}");
+    assert!(run(test, &[("FEWEST_SECONDS", "0.01"), ("PROPTEST_CASES", "20")]).0);
+}
+
+#[test]
 fn no_clock_cuts_the_extremes_or_the_shrinking() {
     let test = "shrinking::a_panic_names_its_case_and_its_place";
     assert!(run(test, &[("FEWEST_SECONDS", "0")]).0);
@@ -121,6 +132,7 @@ const WORKER_PANICS: u8 = 2;
 const OVERFLOWS: u8 = 3;
 const WORKER_OVERFLOWS: u8 = 4;
 const ALLOCATES: u8 = 5;
+const SLOW: u8 = 6;
 
 /// Right, but for its `TROUBLE` with ladders of seven rungs, or of seven or more.
 struct Troubled<const TROUBLE: u8>;
@@ -134,6 +146,7 @@ impl<const TROUBLE: u8> Implementation<Ladder> for Troubled<TROUBLE> {
             if black_box(true) { black_box(recurse(depth + 1)) + depth } else { 0 }
         }
         match (TROUBLE, rungs) {
+            (SLOW, _) => std::thread::sleep(std::time::Duration::from_millis(1)),
             (OVERFLOWS, 7) => _ = recurse(0),
             (WORKER_OVERFLOWS, 7) => _ = std::thread::spawn(|| recurse(0)).join(),
             (ALLOCATES, 7) => _ = black_box(Vec::<u8>::with_capacity(1 << 60)),
@@ -202,4 +215,10 @@ fn a_solver_whose_worker_overflows_its_stack() {
 #[ignore = "run by another test"]
 fn a_solver_that_runs_out_of_memory() {
     assert_all::<Ladder, Troubled<ALLOCATES>>(ladders());
+}
+
+#[test]
+#[ignore = "run by another test"]
+fn a_slow_solver() {
+    assert_all::<Ladder, Troubled<SLOW>>(ladders());
 }

@@ -57,8 +57,28 @@ impl<B: Bug> Implementation for WithBug<B> {
     }
 }
 
+#[cfg(test)]
+pub fn assert_each<I: Implementation>(
+    properties: &[fewest::harness::Property],
+    config: proptest::test_runner::Config,
+) {
+    fewest::board::properties::assert_each::<I>(properties, Some(config));
+}
+
+/// What the fuzz target `board_tables` asserts.
 #[cfg(not(test))]
-pub fn same_replay<I: Implementation>(case: fewest::board::cases::Replay) {
+pub fn costly_cases<I: Implementation>(
+    case: fewest::board::cases::Costly,
+) -> Result<(), fewest::Violation> {
+    fewest::board::properties::lexicographic_minimality::<I>(&case.trial)
+}
+
+/// What the fuzz target `board_replay` asserts.
+#[cfg(not(test))]
+pub fn replays<I: Implementation>(
+    case: fewest::board::cases::Replay,
+) -> Result<(), fewest::Violation> {
     let expected = fewest::board::reference::replay(case.start, &case.word, &case.moves);
     assert_eq!(I::replay(case.start, &case.word, &case.moves), expected, "the solver breaks B4");
+    Ok(())
 }

@@ -5,15 +5,15 @@ use fewest::digits::{self, Move, Number};
 
 use super::digits::take_the_greatest_detour;
 
-/// One of the trials with which every run begins. Naming it spares a test the costly ones before it.
+/// One of the edge cases with which every run begins. Naming it spares a test the costly ones before it.
 #[cfg(test)]
 fn extreme(start: u32) -> digits::properties::Trial {
     let extremes = digits::properties::Trial::extremes(9);
-    extremes.into_iter().find(|trial| trial.start.value() == start).expect("it is no extreme")
+    extremes.into_iter().find(|trial| trial.start.value() == start).expect("it is no edge case")
 }
 
 planted_bugs! {
-    gives_up_after_20_layers: digits::distances finds D8 {
+    gives_up_after_20_layers: digits::distances finds D8 with costly_cases {
         const LONGEST: usize = 7;
         fn distance(_: Number, _: Number, right: Option<usize>) -> Option<usize> {
             right.filter(|&distance| distance <= 20)
@@ -39,7 +39,7 @@ planted_bugs! {
         }
     }
 
-    a_long_start_is_far_from_itself: digits::distances finds D10 in (extreme(13_579_246)) {
+    a_long_start_is_far_from_itself: digits::distances finds D10 in (extreme(13_579_246)) with costly_cases {
         const LONGEST: usize = 8;
         fn distance(start: Number, target: Number, right: Option<usize>) -> Option<usize> {
             if start == target && start.length() == 8 { Some(2) } else { right }
@@ -66,7 +66,7 @@ planted_bugs! {
         }
     }
 
-    has_no_path_with_a_late_insertion: digits::lexicographic_minimality finds D8 {
+    has_no_path_with_a_late_insertion: digits::lexicographic_minimality finds D8 with costly_cases {
         const LONGEST: usize = 7;
         fn path(path: &mut Vec<Number>) {
             let steps = digits::fast::replay(path).unwrap();
@@ -149,13 +149,13 @@ planted_bugs! {
         }
     }
 
-    has_a_table_that_stops_at_12_moves: digits::distances finds D8 {
+    has_a_table_that_stops_at_12_moves: digits::distances finds D8 with costly_cases {
         fn table_entry(_: Number, _: Number, right: Option<usize>) -> Option<usize> {
             right.filter(|&distance| distance <= 12)
         }
     }
 
-    never_deletes_a_leading_9_of_nine_digits: digits::distances finds D10 in (extreme(948_372_615)) {
+    never_deletes_a_leading_9_of_nine_digits: digits::distances finds D10 in (extreme(948_372_615)) with costly_cases {
         const LONGEST: usize = 9;
         fn distance(start: Number, target: Number, right: Option<usize>) -> Option<usize> {
             let is_lost = start.value() == 900_000_000 + target.value() && target.value() < 90_000_000;
@@ -163,7 +163,7 @@ planted_bugs! {
         }
     }
 
-    never_swaps_a_leading_4_and_7_of_seven_digits: digits::distances finds D10 {
+    never_swaps_a_leading_4_and_7_of_seven_digits: digits::distances finds D10 with costly_cases {
         const LONGEST: usize = 7;
         fn distance(start: Number, target: Number, right: Option<usize>) -> Option<usize> {
             let is_lost = start.value() / 100_000 == 47 && target.value() == start.value() + 2_700_000;
@@ -171,7 +171,7 @@ planted_bugs! {
         }
     }
 
-    never_inserts_after_a_leading_7_of_nine_digits: digits::distances finds D10 in (extreme(797_979_797)) {
+    never_inserts_after_a_leading_7_of_nine_digits: digits::distances finds D10 in (extreme(797_979_797)) with costly_cases {
         const LONGEST: usize = 9;
         fn distance(start: Number, target: Number, right: Option<usize>) -> Option<usize> {
             let eights = |number: Number| number.to_string().matches('8').count();
@@ -191,7 +191,7 @@ planted_bugs! {
         }
     }
 
-    sees_an_obstacle_without_the_first_of_nine_digits: digits::distances finds D8 in (extreme(159_483_726)) {
+    sees_an_obstacle_without_the_first_of_nine_digits: digits::distances finds D8 in (extreme(159_483_726)) with costly_cases {
         const LONGEST: usize = 9;
         fn distance(start: Number, target: Number, right: Option<usize>) -> Option<usize> {
             let rest = Number::new(start.value() % 100_000_000).unwrap();
@@ -219,7 +219,7 @@ planted_bugs! {
         }
     }
 
-    loses_the_deepest_boards: board::distances finds B8 {
+    loses_the_deepest_boards: board::distances finds B8 with costly_cases {
         fn distance(_: Board, _: Board, right: Option<usize>) -> Option<usize> {
             right.filter(|&distance| distance < 44)
         }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use fewest::TooLarge;
-use fewest::digits::{Implementation, Move, Number, Table, fast};
+use fewest::digits::{Implementation, Move, Number, Table, fast, properties};
 
 /// Each hook gets the right answer and may spoil it. By default none does.
 pub trait Bug {
@@ -74,8 +74,34 @@ pub fn take_the_greatest_detour(path: &mut [Number]) {
     *middle = results(*before).filter(will_do).max().unwrap();
 }
 
+#[cfg(test)]
+pub fn assert_each<I: Implementation>(
+    properties: &[fewest::harness::Property],
+    config: proptest::test_runner::Config,
+) {
+    properties::assert_each::<I>(properties, I::MAX_START_LENGTH, Some(config));
+}
+
+/// What the fuzz target `digit_long_starts` asserts.
 #[cfg(not(test))]
-pub fn same_replay<I: Implementation>(case: fewest::digits::cases::Replay) {
+pub fn costly_cases<I: Implementation>(
+    case: fewest::digits::cases::Costly,
+) -> Result<(), fewest::Violation> {
+    use fewest::digits::cases::Costly;
+    match case {
+        Costly::Trial(trial) => {
+            let mut comparison = trial.comparison::<I>();
+            comparison.distances().and_then(|_| comparison.lexicographic_minimality()).map(drop)
+        }
+        Costly::WholeSearch(start) => properties::whole_search::<I>(start),
+    }
+}
+
+/// What the fuzz target `digit_replay` asserts.
+#[cfg(not(test))]
+pub fn replays<I: Implementation>(
+    case: fewest::digits::cases::Replay,
+) -> Result<(), fewest::Violation> {
     use fewest::digits::reference;
     assert_eq!(I::replay(&case.path), reference::replay(&case.path), "the solver breaks D6");
     for number in [case.path[0], case.path[case.path.len() - 1]] {
@@ -83,4 +109,5 @@ pub fn same_replay<I: Implementation>(case: fewest::digits::cases::Replay) {
         moves.sort();
         assert_eq!(moves, reference::moves(number, case.path[0]), "the solver breaks D2 to D5");
     }
+    Ok(())
 }

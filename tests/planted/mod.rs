@@ -2,20 +2,28 @@
 //! target `planted` compiles this folder too.
 
 /// Declares each bug as a module with its `Solver`, and with the test that its property catches it:
-/// in the trial that is given, or else in those of `assert_all`.
+/// in the case that is given, or else in those of `assert_all`.
+///
+/// A bug that a fuzzer's quick cases cannot show says `with costly_cases` or `with replays`.
 macro_rules! planted_bugs {
     (@caught $puzzle:ident $property:ident $clause:ident) => {
         let properties = [crate::property_named(stringify!($property))];
-        let assert = |config| fewest::$puzzle::properties::assert_each::<Solver>(&properties, Some(config));
+        let assert = |config| crate::planted::$puzzle::assert_each::<Solver>(&properties, config);
         crate::is_caught(assert, stringify!($clause));
     };
     (@caught $puzzle:ident $property:ident $clause:ident $trial:expr) => {
         let violation = fewest::$puzzle::properties::$property::<Solver>(&$trial).unwrap_err();
         assert_eq!(violation.clause.id(), stringify!($clause));
     };
+    (@fuzzed $puzzle:ident $property:ident $solver:ty) => {
+        |bytes| fewest::$puzzle::properties::$property::<$solver>(&crate::case(bytes))
+    };
+    (@fuzzed $puzzle:ident $property:ident $solver:ty, $cases:ident) => {
+        |bytes| crate::planted::$puzzle::$cases::<$solver>(crate::case(bytes))
+    };
     ($(
         $name:ident: $puzzle:ident::$property:ident finds $clause:ident $(in ($trial:expr))?
-        { $($hooks:tt)* }
+        $(with $cases:ident)? { $($hooks:tt)* }
     )*) => {
         $(pub mod $name {
             #[allow(unused_imports, reason = "some bugs need nothing")]
@@ -33,12 +41,11 @@ macro_rules! planted_bugs {
             }
         })*
 
-        /// Each bug's name, with its property and the comparison of its replay.
+        /// Each bug's name, with what the fuzz target that should find it asserts.
         #[cfg(not(test))]
-        pub const ALL: &[(&str, crate::planted::Check, crate::planted::Check)] = &[$((
+        pub const ALL: &[(&str, crate::planted::Check)] = &[$((
             stringify!($name),
-            |bytes| fewest::$puzzle::properties::$property::<$name::Solver>(&crate::case(bytes)),
-            |bytes| Ok(crate::planted::$puzzle::same_replay::<$name::Solver>(crate::case(bytes))),
+            planted_bugs!(@fuzzed $puzzle $property $name::Solver $(, $cases)?),
         )),*];
     };
 }
@@ -51,12 +58,10 @@ pub mod rare;
 #[cfg(not(test))]
 pub type Check = fn(&[u8]) -> Result<(), fewest::Violation>;
 
-/// The property of the bug that `FEWEST_BUG` names, if it is set. With `FEWEST_REPLAY` it is what the
-/// targets `digit_replay` and `board_replay` assert.
+/// The check of the bug that `FEWEST_BUG` names, if it is set.
 #[cfg(not(test))]
 pub fn chosen() -> Option<Check> {
     let name = std::env::var("FEWEST_BUG").ok()?;
     let bug = bugs::ALL.iter().chain(rare::ALL).find(|bug| bug.0 == name);
-    let &(_, property, replay) = bug.expect("FEWEST_BUG names no planted bug");
-    Some(if std::env::var_os("FEWEST_REPLAY").is_some() { replay } else { property })
+    Some(bug.expect("FEWEST_BUG names no planted bug").1)
 }

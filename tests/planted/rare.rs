@@ -23,7 +23,7 @@ fn digits_of(number: Number) -> Vec<u8> {
 }
 
 planted_bugs! {
-    has_no_last_move_on_7381649: digits::move_validity finds D3 in (from_to("7381649", "1")) {
+    has_no_last_move_on_7381649: digits::move_validity finds D3 in (from_to("7381649", "1")) with replays {
         const LONGEST: usize = 9;
         fn moves(number: Number, moves: &mut Vec<(Move, Number)>) {
             if begins!(digits_of(number), 7 3 8 1 6 4 9) {
@@ -39,7 +39,7 @@ planted_bugs! {
     }
 
     // No walk and no target of this trial gets so deep.
-    stops_early_from_911999: digits::distances finds D8 in (from_to("911999", "1")) {
+    stops_early_from_911999: digits::distances finds D8 in (from_to("911999", "1")) with costly_cases {
         fn distance(start: Number, _: Number, right: Option<usize>) -> Option<usize> {
             right.filter(|&distance| distance < 12 || start.value() != 911_999)
         }
@@ -54,7 +54,7 @@ planted_bugs! {
         }
     }
 
-    misreads_one_word_of_14_letters: board::move_validity finds B4 in (replaying("CABBACCBABCACB")) {
+    misreads_one_word_of_14_letters: board::move_validity finds B4 in (replaying("CABBACCBABCACB")) with replays {
         fn word_replayed(word: &str) -> String {
             let is_it = begins!(word.chars(), 'C' 'A' 'B' 'B' 'A' 'C' 'C' 'B' 'A' 'B' 'C' 'A' 'C' 'B');
             word[usize::from(is_it)..].to_owned()

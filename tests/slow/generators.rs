@@ -18,7 +18,7 @@ fn assert_share<T>(kind: &str, percent: usize, cases: &[T], is_of_kind: impl Fn(
 /// What a fuzzer's first, random inputs become.
 fn from_random_bytes<T: for<'a> Arbitrary<'a>>(count: usize) -> Vec<T> {
     let inputs = drawn(vec(any::<u8>(), 200), count);
-    inputs.iter().map(|bytes| T::arbitrary(&mut Unstructured::new(bytes)).unwrap()).collect()
+    inputs.iter().map(|bytes| T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()).collect()
 }
 
 #[test]
@@ -149,7 +149,13 @@ fn assert_mix<T: Kinds>(trials: Vec<T>) {
 fn trials_have_their_mix_from_a_strategy_and_from_bytes() {
     assert_mix(drawn(digits::properties::Trial::strategy(7), 300));
     assert_mix(drawn(any::<board::properties::Trial>(), 500));
-    assert_mix::<digits::properties::Trial>(from_random_bytes(1000));
+    let mut from_bytes = from_random_bytes(800);
+    for case in from_random_bytes(200) {
+        if let digits::cases::Costly::Trial(trial) = case {
+            from_bytes.push(trial);
+        }
+    }
+    assert_mix::<digits::properties::Trial>(from_bytes);
     assert_mix::<board::properties::Trial>(from_random_bytes(500));
 }
 
@@ -163,7 +169,7 @@ fn a_test_draws_starts_of_every_length() {
 #[test]
 fn in_a_replay_a_byte_stands_for_a_digit_or_a_letter() {
     fn case<T: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> T {
-        T::arbitrary(&mut Unstructured::new(bytes)).unwrap()
+        T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
     }
     let first = |bytes: &[u8]| case::<digits::cases::Replay>(bytes).path[0].value();
     assert_eq!([first(&[3, 6, 2, 7]), first(&[3, 6, 4, 7])], [7381, 7581]);

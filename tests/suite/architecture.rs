@@ -140,7 +140,6 @@ fn the_witnesses_are_independent() {
         ("/cases", "fast"),
         ("/properties/", "fast"),
         ("/game", "fast"),
-        ("/adapter", "fast"),
     ];
     for (room, other) in forbidden {
         let in_puzzles =

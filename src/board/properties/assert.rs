@@ -1,20 +1,21 @@
-//! The properties on the extremes and on hundreds of trials.
+//! The properties on the edge cases and on hundreds of generated cases.
 
 use proptest::test_runner::Config;
 
-use super::Trial;
+use super::{Comparison, Trial};
 use crate::board::Implementation;
-use crate::harness::Property;
-use crate::harness::assert::{TRIALS, check_all};
-use crate::harness::runner::{Runner, Test};
+use crate::harness::assert::{CASES, Properties, check_all};
+use crate::harness::equations::Result;
+use crate::harness::runner::{Runner, Test, Wrong};
+use crate::harness::{Evidence, Property};
 
-/// Compares `I` with the reference: first on every [extreme](Trial::extremes), however long that
-/// takes, and then on drawn trials as [`harness::assert_all`](crate::harness::assert_all) does.
+/// Compares `I` with the reference: first on every [edge case](Trial::extremes), however long that
+/// takes, and then on generated cases as [`harness::assert_all`](crate::harness::assert_all) does.
 ///
 /// # Panics
 ///
-/// With the shrunk trial and its clause, if `I` is wrong or panics. Also if it is so slow that too
-/// little was tried.
+/// With the shrunk case and its clause, if `I` is wrong or panics. Also if it is so slow that too
+/// little was checked.
 #[track_caller]
 pub fn assert_all<I: Implementation>() {
     assert_each::<I>(Property::ALL, None);
@@ -30,13 +31,32 @@ pub fn assert_all_with<I: Implementation>(config: Config) {
 #[doc(hidden)]
 #[track_caller]
 pub fn assert_each<I: Implementation>(properties: &[Property], config: Option<Config>) {
-    let check = |trial: &Trial| {
-        check_all(properties, trial.comparison::<I>(), |targets| Trial { targets, ..trial.clone() })
-    };
-    let extremes = Trial::extremes().into_iter().map(Into::into).collect();
-    Runner::new(config, TRIALS).run(
-        extremes,
-        Trial::drawn(),
-        &Test { name: &|trial| format!("{trial:?}"), check: &check },
-    );
+    let check = |trial: &Trial| check_all(properties, &mut trial.comparison::<I>());
+    run(config, &check);
+}
+
+#[track_caller]
+fn run(config: Option<Config>, check: &dyn Fn(&Trial) -> Result<Evidence, Wrong>) {
+    let edge_cases = Trial::extremes().into_iter().map(Into::into).collect();
+    let test = Test { name: &|trial| format!("{trial:?}"), check };
+    Runner::new(config, CASES).run(edge_cases, Trial::drawn(), &test);
+}
+
+impl<I: Implementation> Properties for Comparison<I> {
+    fn check(&mut self, property: Property) -> Result<Evidence> {
+        match property {
+            Property::MoveValidity => self.move_validity(),
+            Property::Distances => self.distances(),
+            Property::LexicographicMinimality => self.lexicographic_minimality(),
+        }
+    }
+
+    fn narrow(&mut self) -> bool {
+        self.trial.targets = Vec::from_iter(self.equations.blamed());
+        !self.trial.targets.is_empty()
+    }
+
+    fn trial(&self) -> String {
+        format!("{:?}", self.trial)
+    }
 }

@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use super::moves::InTrial;
-use crate::board::adapter::Adapter;
-use crate::board::game::{BoardGame, equations};
-use crate::board::{Board, Implementation, MoveSet, reference};
-use crate::harness::Comparison;
-use crate::harness::checker::in_turn;
-use crate::harness::comparison::Questions;
+use crate::board::{Board, MoveSet, reference};
 use crate::recent::Recent;
 
 /// Sets whose furthest boards are 35, 44 and 36 moves away. The standard moves need only 22.
 pub(super) const FAR_REACHING: [&str; 3] =
     ["A=21345678,B=23456781", "A=73485612,B=32148765", "A=17345628,B=57861423,C=45312687"];
 
-/// One start and one move set, and the questions to put about them. Every value is a valid trial.
+/// One start and one move set, and the questions to put about them. Every value is a valid test case.
 ///
-/// It implements `Arbitrary` under the features `arbitrary` and `proptest`.
+/// It implements `Arbitrary` under the features `arbitrary` and `proptest`. A fuzzer's cases are quick
+/// ones, with a small `survey`, and `cases::Costly` has whole tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial {
@@ -25,8 +20,8 @@ pub struct Trial {
     pub start: Board,
     /// The moves.
     pub moves: MoveSet,
-    /// Boards to ask about, in reach or not. One that the reference has not reached is held to the
-    /// equations.
+    /// Boards to ask about, reachable or not. One that the reference has not reached is checked
+    /// against the equations.
     pub targets: Vec<Board>,
     /// The reference searches until it has reached so many of the [nearest](reference::Search::nearest)
     /// boards, and each of those is compared too.
@@ -39,7 +34,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The `survey` that leaves nothing out, not even the boards that are out of reach.
+    /// The `survey` that leaves nothing out, not even the boards that are unreachable.
     pub const WHOLE_TABLE: usize = Board::COUNT + 1;
 
     /// A trial of the whole game.
@@ -48,12 +43,7 @@ impl Trial {
         Trial { start, moves, targets, survey: Trial::WHOLE_TABLE, walk, claimed_word }
     }
 
-    /// Runs the reference's search, to compare `I` with it.
-    pub fn comparison<'a, I: Implementation + 'a>(&self) -> Comparison<'a, BoardGame> {
-        Adapter::of::<I>().comparison(self)
-    }
-
-    /// Trials that chance would seldom draw, cheapest first. Each is of a whole game.
+    /// The edge cases, which a generator would seldom give, cheapest first. Each is of a whole game.
     pub fn extremes() -> Vec<Trial> {
         let whole = |start, moves: &str| Trial::new(start, moves.parse().expect("a move set"));
         let standard = &MoveSet::standard().to_string();
@@ -71,31 +61,12 @@ impl Trial {
         trials
     }
 
-    fn reference(&self) -> Arc<reference::Search> {
+    pub(super) fn reference(&self) -> Arc<reference::Search> {
         static WHOLE_SEARCHES: Recent<(Board, MoveSet), reference::Search> = Recent::new();
         let search = || reference::Search::nearest(self.start, &self.moves, self.survey);
         if self.survey < Trial::WHOLE_TABLE {
             return Arc::new(search());
         }
         WHOLE_SEARCHES.get(&(self.start, self.moves.clone()), search)
-    }
-}
-
-impl<'a> Adapter<'a> {
-    pub(crate) fn comparison(self, trial: &Trial) -> Comparison<'a, BoardGame> {
-        let reference = trial.reference();
-        let Trial { start, moves: set, targets, survey, walk, claimed_word } = trial.clone();
-        let mut boards = reference.boards().to_vec();
-        if survey >= Trial::WHOLE_TABLE {
-            boards.extend(Board::all().filter(|&board| reference.distance(board).is_none()));
-        }
-        let (distances, routes, pick) = (boards.clone(), boards, in_turn::<BoardGame>);
-        Comparison {
-            reference,
-            equations: equations(start, &set),
-            implementation: Box::new(InTrial { adapter: self, start, set, claimed_word }),
-            questions: Questions { targets, walk, pick, distances, routes, game_has_an_end: true },
-            failed_at: None,
-        }
     }
 }

@@ -147,8 +147,9 @@ impl Implementation for Search {
     }
 
     fn table(&mut self, length: usize) -> Table {
-        self.finish();
+        let reached = self.finish();
         let mut marks = self.sets.marks().all().to_vec();
+        debug_assert_eq!(reached, marks.iter().filter(|&&mark| mark != 0).count(), "reached");
         marks.resize(Number::count_up_to(length), 0);
         Table::from_marks(marks)
     }

@@ -1,8 +1,9 @@
 //! Three properties that compare any [`Implementation`] of the digit game with the reference:
 //! [`distances`], [`move_validity`] and [`lexicographic_minimality`].
 //!
-//! Each runs the [`Comparison`](crate::harness::Comparison) of one [`Trial`]. A pass is evidence about
-//! that trial, not a proof; [`verify`](crate::verify) gives the proof.
+//! Each runs the [`Comparison`] of one [`Trial`]. A pass is evidence about
+//! that case, not a proof; [`verify`](crate::verify) gives the proof. [`whole_search`] checks a long start
+//! at depths that the reference cannot reach.
 //!
 //! ```
 //! use fewest::digits::{properties, properties::Trial, fast};
@@ -15,34 +16,36 @@
 
 #[cfg(feature = "proptest")]
 mod assert;
+mod comparison;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
-pub(super) mod draw;
-mod moves;
+pub(super) mod generate;
+pub(crate) mod moves;
 #[cfg(feature = "proptest")]
 mod shrink;
 mod trial;
+mod walk;
+mod whole_search;
 
 #[cfg(feature = "proptest")]
 pub use assert::{assert_all, assert_all_with, assert_each};
+pub use comparison::Comparison;
 pub use trial::Trial;
-#[cfg(any(feature = "proptest", feature = "arbitrary"))]
-pub(super) use trial::cut;
+pub use whole_search::whole_search;
 
 use super::Implementation;
 use crate::Violation;
 
-/// The claimed distances are the reference's (D7 to D10), and so are those of the `table`.
+/// [`Comparison::distances`] for one case.
 pub fn distances<I: Implementation>(trial: &Trial) -> Result<(), Violation> {
     trial.comparison::<I>().distances().map(drop)
 }
 
-/// The moves on a number are exactly the legal ones (D2 to D5). A path is replayed if it is legal,
-/// and refused at its first illegal step if not. The implementation's own paths are legal (D6).
+/// [`Comparison::move_validity`] for one case.
 pub fn move_validity<I: Implementation>(trial: &Trial) -> Result<(), Violation> {
     trial.comparison::<I>().move_validity().map(drop)
 }
 
-/// The path to a target is the reference's: the least of the shortest by value (D8, D10, D11).
+/// [`Comparison::lexicographic_minimality`] for one case.
 pub fn lexicographic_minimality<I: Implementation>(trial: &Trial) -> Result<(), Violation> {
     trial.comparison::<I>().lexicographic_minimality().map(drop)
 }

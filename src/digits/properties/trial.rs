@@ -2,32 +2,25 @@
 
 use std::sync::Arc;
 
-use super::moves::InTrial;
-use crate::digits::adapter::Adapter;
-use crate::digits::game::{DigitGame, equations};
-use crate::digits::{Implementation, JUDGE_LENGTH, Number, reference};
-use crate::harness::checker::Moves;
-use crate::harness::comparison::{Questions, sample};
-use crate::harness::{Comparison, MOST_STATES};
+use crate::digits::{JUDGE_LENGTH, Number, reference};
+use crate::harness::MOST_STATES;
 use crate::recent::Recent;
 
 /// So many numbers take two moves from most starts of six to nine digits, and more from the rest.
 pub(super) const NEAR: usize = 100;
 
-/// The paths of so many of the nearest numbers are compared, and of a sample of the rest.
-const NEAREST_PATHS: usize = 200;
-
-/// One game, and the questions to put about it. Every value is a valid trial.
+/// One game, and the questions to put about it. Every value is a valid test case.
 ///
-/// It implements `Arbitrary` under the features `arbitrary` and `proptest`. A number that is longer
+/// It implements `Arbitrary` under the features `arbitrary` and `proptest`. A fuzzer's cases are quick
+/// ones, with starts of up to six digits, and `cases::Costly` has the rest. A number that is longer
 /// than an implementation takes is cut short from the right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial {
     /// Where the game begins.
     pub start: Number,
-    /// Numbers to ask about, in reach or not. One that the reference has not reached is held to the
-    /// equations.
+    /// Numbers to ask about, reachable or not. One that the reference has not reached is checked
+    /// against the equations.
     pub targets: Vec<Number>,
     /// The reference searches until it has reached so many of the [nearest](reference::Search::nearest)
     /// numbers, and each of those is compared too.
@@ -50,12 +43,7 @@ impl Trial {
         Trial { start, targets: Vec::new(), survey, walk: Vec::new(), claimed_path: Vec::new() }
     }
 
-    /// Runs the reference's search, to compare `I` with it.
-    pub fn comparison<'a, I: Implementation + 'a>(&self) -> Comparison<'a, DigitGame> {
-        Adapter::of::<I>().comparison(self)
-    }
-
-    /// Trials that chance would seldom draw, with starts of up to `longest` digits, cheapest first.
+    /// The edge cases, which a generator would seldom give, with starts of up to `longest` digits, cheapest first.
     pub fn extremes(longest: usize) -> Vec<Trial> {
         let mut trials = Vec::new();
         // The widest start of a length reaches the most numbers, and 3...351 the furthest.
@@ -85,10 +73,9 @@ impl Trial {
             }
         }
         // Long starts to the end of their search.
-        let deep: [(u32, &[u32]); 5] = [
+        let deep: [(u32, &[u32]); 4] = [
             (911_999, &[828_282, 288_888, 555_555, 765_432]),
             (9_119_519, &[8_282_828, 2_888_822, 4_444_446, 876_543]),
-            (33_333_351, &[24_222_223]),
             (92_299_529, &[88_338_833, 8_765_433]),
             (555_555_573, &[464_444_445]),
         ];
@@ -101,7 +88,7 @@ impl Trial {
     }
 
     /// This trial for an implementation that takes starts of up to `longest` digits.
-    fn within(&self, longest: usize) -> Trial {
+    pub(super) fn within(&self, longest: usize) -> Trial {
         let mut trial = self.clone();
         for number in trial.targets.iter_mut().chain(&mut trial.claimed_path) {
             *number = cut(*number, longest.saturating_add(1));
@@ -112,7 +99,7 @@ impl Trial {
         trial
     }
 
-    fn reference(&self) -> Arc<reference::Search> {
+    pub(super) fn reference(&self) -> Arc<reference::Search> {
         static WHOLE_SEARCHES: Recent<Number, reference::Search> = Recent::new();
         let search = || reference::Search::nearest(self.start, self.survey.min(MOST_STATES));
         let is_costly = self.survey >= Trial::WHOLE_TABLE && self.start.length() > 3;
@@ -120,29 +107,8 @@ impl Trial {
     }
 }
 
-impl<'a> Adapter<'a> {
-    pub(crate) fn comparison(self, trial: &Trial) -> Comparison<'a, DigitGame> {
-        let trial = trial.within(self.longest);
-        let reference = trial.reference();
-        let Trial { start, targets, walk, claimed_path, .. } = trial;
-        let mut distances = reference.numbers().to_vec();
-        let routes = sample(&distances, NEAREST_PATHS);
-        if reference.is_whole() && start.length() <= JUDGE_LENGTH {
-            let out_of_reach = |&number: &Number| reference.distance(number).is_none();
-            distances.extend(Number::up_to(start.length()).filter(out_of_reach));
-        }
-        Comparison {
-            reference,
-            implementation: Box::new(InTrial { adapter: self, start, claimed_path }),
-            equations: equations(start),
-            questions: Questions { targets, walk, pick, distances, routes, game_has_an_end: true },
-            failed_at: None,
-        }
-    }
-}
-
 /// The first `length` digits of `number`.
-pub(crate) fn cut(number: Number, length: usize) -> Number {
+pub(super) fn cut(number: Number, length: usize) -> Number {
     let excess = number.length().saturating_sub(length.max(1));
     Number::trusted(number.value() / 10_u32.pow(excess as u32))
 }
@@ -153,20 +119,8 @@ pub(super) fn spelt(length: usize, digit: impl Fn(usize) -> usize) -> Number {
     Number::trusted(places.fold(0, |value, at| value * 10 + digit(at) as u32))
 }
 
-/// The move that a walk's byte picks; 0 picks the least result. Insertions are favoured and deletions
-/// are not, or most walks would soon end on a single digit.
-fn pick(from: &Number, moves: &Moves<DigitGame>, byte: usize) -> usize {
-    let with_length = |length: usize| -> Vec<usize> {
-        (0..moves.len()).filter(|&at| moves[at].1.length() == length).collect()
-    };
-    let mut options = match byte % 8 {
-        0 => (0..moves.len()).collect(),
-        1 => with_length(from.length() - 1),
-        2 | 3 => with_length(from.length()),
-        _ => Vec::new(),
-    };
-    if options.is_empty() {
-        options = with_length(moves[moves.len() - 1].1.length());
-    }
-    options[byte / 8 % options.len()]
+/// The least and the greatest of a number's digits.
+pub(super) fn range_of(number: Number) -> (usize, usize) {
+    let digits = || number.digits_from_last().map(usize::from);
+    (digits().min().unwrap_or(1), digits().max().unwrap_or(9))
 }

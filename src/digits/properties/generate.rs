@@ -1,13 +1,13 @@
-//! The digit game's one generator. Nothing here searches, so drawing costs next to nothing.
+//! The digit game's generators. Nothing here searches, so generating costs next to nothing.
 
 use super::Trial;
-use super::trial::{NEAR, spelt};
+use super::trial::{NEAR, cut, range_of, spelt};
 use crate::digits::{Number, reference};
 use crate::harness::source::Source;
 
 /// How often a start has each length. Long starts are common, because `verify` proves the rest.
 const LENGTHS: [(usize, usize); 9] =
-    [(3, 1), (5, 2), (40, 3), (48, 4), (48, 5), (48, 6), (44, 7), (14, 8), (6, 9)];
+    [(3, 1), (5, 2), (40, 3), (48, 4), (48, 5), (54, 6), (48, 7), (9, 8), (1, 9)];
 
 /// From so many digits on, most of a search's cost is its tables, and a third move adds little to that.
 const LENGTH_FOR_THREE_MOVES: usize = 8;
@@ -15,24 +15,25 @@ const LENGTH_FOR_THREE_MOVES: usize = 8;
 /// More numbers than two moves reach from any start.
 const THREE_MOVES: usize = 2000;
 
-/// What a trial may cost. Its size is the count of numbers that are written with its start's range of digits.
+/// What a case may cost. Its size is the count of numbers that are written with its start's range of digits.
 #[derive(Clone, Copy)]
 struct Effort {
     /// Up to this size the reference searches the whole game.
     whole_size: usize,
+    /// Otherwise it searches so many numbers.
+    survey: usize,
     /// Targets and a walk take the solver to the end of its search, so they need a size and a length
     /// of at most these.
     deep_size: usize,
     deep_length: usize,
+    most_targets: usize,
 }
 
-const EFFORTS: [(usize, Effort); 3] = [
-    (206, Effort { whole_size: 750, deep_size: 100_000, deep_length: 6 }),
-    (48, Effort { whole_size: 4000, deep_size: 600_000, deep_length: 7 }),
-    (2, Effort { whole_size: 100_000, deep_size: 5_000_000, deep_length: 8 }),
-];
+const USUAL: Effort =
+    Effort { whole_size: 750, survey: NEAR, deep_size: 100_000, deep_length: 6, most_targets: 4 };
+const GREATER: Effort = Effort { whole_size: 4000, deep_size: 600_000, deep_length: 7, ..USUAL };
 
-/// The digits from which a start is drawn.
+/// The digits from which a start is made.
 #[derive(Clone, Copy)]
 enum Digits {
     Any,
@@ -44,34 +45,72 @@ enum Digits {
     Far,
 }
 
-/// A trial whose start has up to `longest` digits. Its parts come in the order in which a fuzzer,
-/// whose inputs grow slowly, should reach them.
-pub(crate) fn trial(source: &mut Source, longest: usize) -> Trial {
+/// A case whose start has up to `longest` digits.
+#[cfg(feature = "proptest")]
+fn mixed_trial(source: &mut Source, longest: usize) -> Trial {
+    const GREATEST: Effort =
+        Effort { whole_size: 100_000, deep_size: 5_000_000, deep_length: 8, ..USUAL };
     let longest = longest.clamp(1, Number::MAX_LENGTH);
     let length = source.weighted(&LENGTHS[..longest]);
-    let effort = source.weighted(&EFFORTS);
+    let effort = source.weighted(&[(206, USUAL), (48, GREATER), (2, GREATEST)]);
+    trial(source, length, effort, longest)
+}
+
+/// A case of well under a millisecond, for a fuzzer. It keeps the inputs that reach the most code, so
+/// costly ones must be impossible, not merely rare.
+#[cfg(feature = "arbitrary")]
+fn quick_trial(source: &mut Source) -> Trial {
+    const LEAST: Effort =
+        Effort { whole_size: 9, survey: 2, deep_size: 60_000, deep_length: 5, most_targets: 1 };
+    let length = source.pick(&[3, 4, 5, 6, 2, 1]);
+    trial(source, length, LEAST, Number::MAX_LENGTH)
+}
+
+/// What [`quick_trial`] leaves out.
+#[cfg(feature = "arbitrary")]
+pub(crate) fn costly_trial(source: &mut Source) -> Trial {
+    let length = source.pick(&[7, 8, 9, 6, 5, 4]);
+    let effort = source.pick(&[USUAL, GREATER]);
+    trial(source, length, effort, length)
+}
+
+/// A start of six to eight digits, which is often its own mirror image.
+#[cfg(feature = "arbitrary")]
+pub(crate) fn long_start(source: &mut Source) -> Number {
+    let length = source.weighted(&[(4, 6), (3, 7), (1, 8)]);
+    let is_mirrored = source.chance_of(1, 2);
+    let start = start(source, length);
+    if is_mirrored { super::whole_search::mirror::symmetric(start) } else { start }
+}
+
+/// A start and one to four targets, of up to `longest` digits each.
+pub(crate) fn start_and_targets(source: &mut Source, longest: usize) -> (Number, Vec<Number>) {
+    let length = source.weighted(&LENGTHS[..longest]);
+    let start = start(source, length);
+    let count = 1 + source.below(USUAL.most_targets);
+    (start, (0..count).map(|_| cut(target(source, start), longest)).collect())
+}
+
+/// Its parts come in the order in which a fuzzer, whose inputs grow slowly, should reach them. The
+/// claimed path has up to `longest` digits.
+fn trial(source: &mut Source, length: usize, effort: Effort, longest: usize) -> Trial {
     let start = start(source, length);
     let first_target = target(source, start);
+    let steps = source.below(4 * length + 1);
     let claimed_path = claimed_path(source, longest);
 
     let (low, high) = range_of(start);
     let size = (high - low + 1).pow(length as u32);
-    let nearest = if length >= LENGTH_FOR_THREE_MOVES { THREE_MOVES } else { NEAR };
+    let nearest = if length >= LENGTH_FOR_THREE_MOVES { THREE_MOVES } else { effort.survey };
     let survey = if size <= effort.whole_size { Trial::WHOLE_TABLE } else { nearest };
     let mut trial = Trial { survey, claimed_path, ..Trial::new(start) };
     if size <= effort.deep_size && length <= effort.deep_length {
-        let more_targets = source.below(4);
+        trial.walk = source.bytes(steps);
+        let more_targets = source.below(effort.most_targets);
         trial.targets.push(first_target);
         trial.targets.extend((0..more_targets).map(|_| target(source, start)));
-        let steps = source.below(4 * length + 1);
-        trial.walk = source.bytes(steps);
     }
     trial
-}
-
-fn range_of(number: Number) -> (usize, usize) {
-    let digits = || number.digits_from_last().map(usize::from);
-    (digits().min().unwrap_or(1), digits().max().unwrap_or(9))
 }
 
 /// It takes nine bytes for any `length`, so that a change of length moves no later choice.
@@ -93,16 +132,20 @@ fn start(source: &mut Source, length: usize) -> Number {
             spelt(length, |at| if rolls[at] < 9 { 1 + rolls[at] } else { outer })
         }
         Digits::Narrow => number_between(source, length, low, low + 4),
-        Digits::Far => spelt(length, |at| match length - at {
-            1 => low,
-            2 => low + 4,
-            _ => low + 2,
-        }),
+        Digits::Far => {
+            // It takes as many bytes as the others.
+            source.bytes(Number::MAX_LENGTH);
+            spelt(length, |at| match length - at {
+                1 => low,
+                2 => low + 4,
+                _ => low + 2,
+            })
+        }
     }
 }
 
 /// Mostly a number that is about as long as `start`, with digits in its range or strictly inside it.
-/// Those are deep, or hard to tell from one in reach. Otherwise any number, up to a digit too long.
+/// Those are deep, or hard to tell from a reachable one. Otherwise any number, up to a digit too long.
 fn target(source: &mut Source, start: Number) -> Number {
     let (low, high) = range_of(start);
     let (kind, any_length) = (source.below(8), 1 + source.below(start.length() + 1));
@@ -130,10 +173,9 @@ pub(crate) fn claimed_path(source: &mut Source, longest: usize) -> Vec<Number> {
             break;
         } else {
             // The last moves are the insertions, without which a long path would run out of digits.
-            let is_full = last.length() == length;
-            let among =
-                if is_full { moves.len() } else { moves.len().min(source.pick(&[2, 2, 64])) };
-            path.push(moves[moves.len() - 1 - source.below(among)].1);
+            let can_insert = moves[moves.len() - 1].1.length() > last.length();
+            let among = if can_insert { source.pick(&[2, 2, 64]) } else { moves.len() };
+            path.push(moves[moves.len() - 1 - source.below(among.min(moves.len()))].1);
         }
     }
     path
@@ -162,14 +204,14 @@ fn near_miss(source: &mut Source, before: Number) -> Number {
 
 #[cfg(feature = "proptest")]
 impl Trial {
-    /// A strategy for trials whose starts have up to `longest` digits. It shrinks towards short
+    /// A strategy for cases whose starts have up to `longest` digits. It shrinks towards short
     /// starts and one near target.
     pub fn strategy(longest: usize) -> impl proptest::strategy::Strategy<Value = Trial> {
         Trial::drawn(longest)
     }
 
     pub(super) fn drawn(longest: usize) -> crate::harness::strategy::Drawn<Trial> {
-        crate::harness::strategy::Drawn::by(move |source| trial(source, longest))
+        crate::harness::strategy::Drawn::by(move |source| mixed_trial(source, longest))
     }
 }
 
@@ -184,8 +226,4 @@ impl proptest::arbitrary::Arbitrary for Trial {
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Trial {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(trial(&mut Source::reading(bytes)?, Number::MAX_LENGTH))
-    }
-}
+crate::harness::source::arbitrary_by!(Trial, quick_trial);

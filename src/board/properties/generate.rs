@@ -1,12 +1,9 @@
-//! The board's one generator. Nothing here searches, so drawing costs next to nothing.
+//! The board's generators. Nothing here searches, so generating costs next to nothing.
 
 use super::Trial;
 use super::trial::FAR_REACHING;
 use crate::board::{Board, MoveSet, reference};
 use crate::harness::source::Source;
-
-/// How often the reference searches so many boards. The least is all that moves on five places reach.
-const NEAREST_BOARDS: [(usize, usize); 3] = [(234, 121), (20, 1500), (2, Trial::WHOLE_TABLE)];
 
 /// Characters that a careless replay takes for a move, or cannot step over. The low byte of Ł is A.
 const STRANGERS: [char; 10] = ['a', 'c', 'D', 'Z', '@', '[', ' ', '\0', 'Ł', 'Ａ'];
@@ -35,50 +32,68 @@ const KINDS: [(usize, Kind); 8] = [
     (15, Kind::Random),
 ];
 
-/// Its parts come in the order in which a fuzzer, whose inputs grow slowly, should reach them.
-pub(crate) fn trial(source: &mut Source) -> Trial {
+/// A start and its moves.
+pub(crate) fn game(source: &mut Source) -> (Board, MoveSet) {
     let kind = source.weighted(&KINDS);
-    let survey = source.weighted(&NEAREST_BOARDS);
     let is_solved = source.below(3) == 0;
-    // The whole searches of these few games are kept, so they cost little.
-    let is_kept = is_solved && matches!(kind, Kind::FarReaching);
-    let survey = if is_kept && source.chance_of(1, 4) { Trial::WHOLE_TABLE } else { survey };
-    let (scrambled, any_board) = (shuffled(source, 8), shuffled(source, 8));
-    let start = if is_solved { Board::SOLVED } else { scrambled };
-    let moves = move_set(source, kind);
-    let claimed_word = claimed_word(source, &moves);
-    let targets = vec![target(source, start, &moves), any_board];
-    let steps = source.below(49);
-    Trial { start, moves, targets, survey, walk: source.bytes(steps), claimed_word }
+    let scrambled = shuffled(source, 8);
+    (if is_solved { Board::SOLVED } else { scrambled }, moves_of_kind(source, kind))
 }
 
-/// A move set, a word to replay with it, and a start.
+/// A case in which the reference searches a part of the game, or at times all of it.
+#[cfg(feature = "proptest")]
+fn mixed_trial(source: &mut Source) -> Trial {
+    // The least is all that moves on five places reach.
+    let survey = source.weighted(&[(234, 121), (20, 1500), (2, Trial::WHOLE_TABLE)]);
+    let mut trial = trial(source, survey);
+    trial.targets.push(shuffled(source, 8));
+    trial
+}
+
+/// A case of well under a millisecond, for a fuzzer. It keeps the inputs that reach the most code, so
+/// costly ones must be impossible, not merely rare.
 #[cfg(feature = "arbitrary")]
-pub(crate) fn replay(source: &mut Source) -> (MoveSet, String, Board) {
-    let kind = source.weighted(&KINDS);
-    let moves = move_set(source, kind);
-    let word = claimed_word(source, &moves);
-    (moves, word, shuffled(source, 8))
+fn quick_trial(source: &mut Source) -> Trial {
+    const SURVEY: usize = 5;
+    trial(source, SURVEY)
+}
+
+/// Its parts come in the order in which a fuzzer, whose inputs grow slowly, should reach them.
+fn trial(source: &mut Source, survey: usize) -> Trial {
+    const LONGEST_WALK: usize = 48;
+    let (start, moves) = game(source);
+    let targets = vec![target(source, start, &moves)];
+    let steps = source.below(LONGEST_WALK + 1);
+    let claimed_word = claimed_word(source, &moves);
+    Trial { start, moves, targets, survey, walk: source.bytes(steps), claimed_word }
 }
 
 /// Uniform boards are seldom shallow, so a target may also be the end of a short word.
 pub(crate) fn target(source: &mut Source, start: Board, set: &MoveSet) -> Board {
-    let letters = source.below(72);
-    if letters >= 20 {
+    const LONGEST_WORD: usize = 19;
+    let is_uniform = source.chance_of(13, 18);
+    if is_uniform {
         return shuffled(source, 8);
     }
+    let letters = source.below(LONGEST_WORD + 1);
     let word: String = (0..letters).map(|_| source.pick(set.images()).0).collect();
     reference::replay(start, &word, set).expect("its letters are moves")
 }
 
 /// The solved board with its first `places` cells shuffled.
-fn shuffled(source: &mut Source, places: usize) -> Board {
+pub(crate) fn shuffled(source: &mut Source, places: usize) -> Board {
     let mut cells = Board::SOLVED.cells();
     source.shuffle(&mut cells[..places]);
     Board::trusted(cells)
 }
 
-fn move_set(source: &mut Source, kind: Kind) -> MoveSet {
+#[cfg(feature = "arbitrary")]
+pub(crate) fn move_set(source: &mut Source) -> MoveSet {
+    let kind = source.weighted(&KINDS);
+    moves_of_kind(source, kind)
+}
+
+fn moves_of_kind(source: &mut Source, kind: Kind) -> MoveSet {
     let images_of = |set: &MoveSet| set.images().iter().map(|m| m.1).collect::<Vec<Board>>();
     let mut images = images_of(&MoveSet::standard());
     let (first_letter, stride) = source.weighted(&[(4, ('A', 1)), (1, ('B', 3)), (1, ('S', 1))]);
@@ -110,7 +125,7 @@ fn turned(image: Board, turn: usize) -> Board {
 }
 
 /// Letters of the set, and up to two strangers. At times it is longer than any shortest word.
-fn claimed_word(source: &mut Source, set: &MoveSet) -> String {
+pub(crate) fn claimed_word(source: &mut Source, set: &MoveSet) -> String {
     let unit = source.weighted(&[(15, 1), (1, 20)]);
     let length = unit * source.below(24);
     let strangers = source.pick(&[0, 0, 1, 2]);
@@ -123,13 +138,13 @@ fn claimed_word(source: &mut Source, set: &MoveSet) -> String {
 
 #[cfg(feature = "proptest")]
 impl Trial {
-    /// A strategy for trials. It shrinks towards the standard puzzle and one near target.
+    /// A strategy for cases. It shrinks towards the standard puzzle and one near target.
     pub fn strategy() -> impl proptest::strategy::Strategy<Value = Trial> {
         Trial::drawn()
     }
 
     pub(super) fn drawn() -> crate::harness::strategy::Drawn<Trial> {
-        crate::harness::strategy::Drawn::by(trial)
+        crate::harness::strategy::Drawn::by(mixed_trial)
     }
 }
 
@@ -144,8 +159,4 @@ impl proptest::arbitrary::Arbitrary for Trial {
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a> arbitrary::Arbitrary<'a> for Trial {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(trial(&mut Source::reading(bytes)?))
-    }
-}
+crate::harness::source::arbitrary_by!(Trial, quick_trial);

@@ -1,0 +1,15 @@
+//! The digit game's costly cases: starts of up to nine digits, whole tables and whole searches.
+#![no_main]
+
+use fewest::digits::{cases::Costly, fast, properties};
+
+libfuzzer_sys::fuzz_target!(|case: Costly| {
+    let verdict = match case {
+        Costly::Trial(trial) => {
+            let mut comparison = trial.comparison::<fast::Search>();
+            comparison.distances().and_then(|_| comparison.lexicographic_minimality()).map(drop)
+        }
+        Costly::WholeSearch(start) => properties::whole_search::<fast::Search>(start),
+    };
+    verdict.unwrap_or_else(|violation| panic!("the solver {violation}"));
+});
