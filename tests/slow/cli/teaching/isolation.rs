@@ -49,12 +49,19 @@ fn nothing_of_a_classmates_is_near_a_program() {
 #[test]
 fn a_submission_of_many_programs_is_one_row() {
     let mut files = vec![("amy/main.py".to_owned(), "print(1)"), ("bob/solve".to_owned(), RIGHT)];
-    files.extend((0..500).map(|number| (format!("amy/libs/m{number}.py"), "print(1)")));
+    files.extend(
+        (0..500).map(|number| (format!("amy/vendor{}/m{number}.py", number % 2), "print(1)")),
+    );
     let desk = Desk::new();
     desk.write("class.zip", zip_of(&files));
     assert_eq!(sheet(&desk, "class.zip"), rows(&[("amy", UNREAD), ("bob", PASS)]));
     let marks = desk.read("marks.csv");
     assert!(marks.contains("501 files") && marks.contains("PROBLEM main.py"), "{marks}");
+
+    // Where most folders are like that, they may be sections.
+    files.extend((0..6).map(|number| (format!("bob/pupil{number}.py"), "print(1)")));
+    desk.write("class.zip", zip_of(&files));
+    desk.shell("fewest audit board class.zip").is(2, &["may be one student, or a section"]);
 }
 
 #[test]

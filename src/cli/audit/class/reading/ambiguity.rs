@@ -6,16 +6,24 @@ use std::path::Path;
 use super::names::{WorkNames, is_named_as_a_test, is_of_a_group, stem};
 use super::submission::{MOST_PROGRAMS, Submission};
 use super::unpacking::Skipped;
-use crate::cli::audit::sources::{Relation, Sources};
+use crate::cli::audit::sources::{Relation, Sources, is_any_code};
 use crate::cli::audit::subject::Subject;
 use crate::cli::audit::toolchains::Toolchain;
+
+/// A folder with more code than this is not taken for one project.
+const MOST_BYTES: u64 = 4 << 20;
 
 /// Whether `whole`, a folder that was read as one submission, is one program with its parts and tests.
 pub fn is_one_project(whole: &Submission, is_wrapped: bool) -> bool {
     if whole.skipped.iter().any(|(_, why)| matches!(why, Skipped::Unread(_))) {
         return false;
     }
-    // Following a program's imports is slow, so only the likeliest few are tried.
+    // Following imports is slow, so only the likeliest few programs of a small folder are tried.
+    let Some(any) = whole.programs.first() else { return false };
+    let code = any.own_files.listed().filter(|path| is_any_code(path));
+    if code.flat_map(|path| path.metadata()).map(|file| file.len()).sum::<u64>() > MOST_BYTES {
+        return false;
+    }
     let mut likeliest = Vec::from_iter(&whole.programs);
     likeliest.sort_by_cached_key(|it| (!is_main(it), it.file().is_some_and(is_named_as_a_test)));
     likeliest.into_iter().take(MOST_PROGRAMS).any(|it| is_all_there_is(it, whole, is_wrapped))
@@ -57,7 +65,10 @@ pub fn possible_section<'a>(
     let has_a_folder = |it: &&Submission| it.programs.iter().any(|it| it.below.contains('/'));
     let folders = submissions.iter().filter(has_a_folder).count();
     let mut of_files = Vec::new();
-    for submission in submissions {
+    // A few huge submissions get rows of their own, and must not hold up the rest of the class.
+    let is_huge = |submission: &&Submission| submission.programs.len() > MOST_PROGRAMS;
+    let are_most_huge = 2 * submissions.iter().filter(is_huge).count() > submissions.len();
+    for submission in submissions.iter().filter(|it| are_most_huge || !is_huge(it)) {
         let (of_folders, all) = possible_students(submission, work_names);
         if of_folders > 1 || all.len() > 1 && is_of_a_group(&submission.student) {
             return Some((&submission.student, all));
