@@ -56,6 +56,7 @@ clauses! {
     OUTPUT_SIZE     "P6"  "the program keeps to the output limit"
     WELL_DEFINED    "P7"  "the program has no memory error or undefined behaviour"
     HOUSE_RULES     "P8"  "the program keeps to its judge's own rules"
+    LAYOUT          "P9"  "the output has the layout that the problem file gives"
 
     EMPTY_ROUTE     "G1"  "the route to the start is empty"
     ROUTE           "G2"  "a route replays to its target, and the distance is its cost"

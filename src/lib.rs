@@ -50,6 +50,9 @@ pub mod messages;
 #[cfg(feature = "audit")]
 pub mod oracle;
 mod panics;
+#[cfg(feature = "audit")]
+#[doc(hidden)]
+pub mod problems;
 mod random;
 mod recent;
 mod text;

@@ -17,6 +17,7 @@
 
 mod catalogue;
 mod engine;
+mod graphs;
 mod puzzles;
 mod report;
 mod run;

@@ -12,6 +12,11 @@ pub trait Runner<Input: ?Sized>: Sync {
     /// One run, with all that can be seen of it.
     fn run(&self, input: &Input) -> Result<Run, Aborted>;
 
+    /// One run that is given up after `time`, which is less than the limit, if the runner can do that.
+    fn run_within(&self, input: &Input, _time: Duration) -> Result<Run, Aborted> {
+        self.run(input)
+    }
+
     /// What a memory checker objects to when the solver runs on `input`, if there is such a checker.
     fn memory_error(&self, _input: &Input) -> Option<String> {
         None
@@ -36,6 +41,8 @@ impl Aborted {
 pub struct Run {
     /// The answer, or of a run that did not end normally the beginning of what it printed.
     pub output: Vec<u8>,
+    /// How many whole lines it printed, if it did not end normally.
+    pub lines: usize,
     /// What it or its runtime complained of.
     pub stderr: String,
     /// How it ended, if not normally.

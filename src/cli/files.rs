@@ -6,7 +6,8 @@ use std::ops::Deref;
 use std::path::Path;
 
 use anyhow::Context;
-use fewest::judge::{Input, MAX_BYTES, Problem};
+use fewest::audit::{AnyProblem, TestInput};
+use fewest::judge::MAX_BYTES;
 use fewest::messages::{Message, say};
 
 /// A file's contents.
@@ -61,7 +62,10 @@ pub fn read_named(path: Option<&Path>) -> anyhow::Result<Bytes> {
     read(path).with_context(|| say!("cannot-read", name = name(path)))
 }
 
-pub fn read_input(problem: &Problem, path: Option<&Path>) -> anyhow::Result<Input> {
+pub fn read_input(
+    problem: &dyn AnyProblem,
+    path: Option<&Path>,
+) -> anyhow::Result<Box<dyn TestInput>> {
     problem.read(&read_named(path)?).with_context(|| name(path))
 }
 

@@ -59,7 +59,7 @@ fn argument(argument: Arg, command: &str) -> Arg {
     }
     let values = argument.get_possible_values();
     let names = Vec::from_iter(values.iter().map(|value| value.get_name()));
-    if !names.is_empty() {
+    if !names.is_empty() && !argument.is_hide_possible_values_set() {
         let listed = localize(say!("possible-values", names = names.join(", ")));
         long.insert(1, text(&format!("values-{id}")).unwrap_or(listed.clone()));
         short.push(listed);

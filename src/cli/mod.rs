@@ -10,6 +10,8 @@ mod folder;
 mod help;
 mod interrupt;
 mod meter;
+mod problem;
+mod problems;
 mod rate;
 mod scratch;
 mod solve;
@@ -18,16 +20,16 @@ mod terminal;
 mod test_folder;
 mod usage;
 mod validate;
-mod variation;
 mod verify;
 
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-use fewest::judge::{Edition, Puzzle};
-use fewest::messages::Language;
+use fewest::judge::Puzzle;
+use fewest::messages::{Language, Message, say};
 
 /// The thing that was examined is wrong.
 const WRONG: u8 = 1;
@@ -35,15 +37,14 @@ const WRONG: u8 = 1;
 /// fewest could not do its job.
 const TROUBLE: u8 = 2;
 
-const EDITION_HELP: &str = "The judge's edition; digits is p1132, and board is acwing1107";
-
-/// The executable specification of the digit game (Luogu P1132) and the magic board (AcWing 1107)
+/// Differential testing of shortest-path programs, on graphs, grids, the digit game and the magic board
 #[derive(Parser)]
 #[command(
     version,
     after_help = "\
 Examples:
-  fewest audit board magic.cpp     find a program's smallest failing input
+  fewest audit p4779 dijkstra.cpp  find a program's smallest failing input
+  fewest audit graph solve.py      test a library through JSON lines
   fewest explain digits 143 32     show the way to a target"
 )]
 struct Cli {
@@ -65,6 +66,8 @@ fn language_code() -> impl TypedValueParser<Value = &'static Language> {
 enum Command {
     /// Find a program's smallest failing input, the clause that it breaks, and the part that is wrong
     Audit(audit::Args),
+    /// List the built-in problems, or print the file of one
+    Problems(problems::Args),
     /// Show the way to a target, move by move
     Explain(explain::Args),
     /// Answer an input, byte for byte as its judge expects
@@ -73,13 +76,13 @@ enum Command {
     Check(check::Args),
     /// Check that an input has exactly the judge's layout and keeps to its bounds
     Validate(validate::Args),
-    /// Write a small test set that catches the catalogued faults
+    /// Write a small test set that catches the known mistakes
     Export(export::Args),
     /// Say which of your tests are bad, which faults they miss, and what to add
     Rate(rate::Args),
     /// List the catalogue of wrong solvers, each with its smallest failing input
     Faults(faults::Args),
-    /// Hold the fast solvers to the reference's rules on the judges' whole domain
+    /// Check the fast solvers against the reference's rules on the judges' whole domain
     Verify(verify::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(fewest completions bash)")]
@@ -94,30 +97,6 @@ fn puzzle_name() -> impl TypedValueParser<Value = Puzzle> {
     PossibleValuesParser::new(["digits", "board"]).map(puzzle)
 }
 
-/// Parses an edition's name, and lists the names for `--help` and for completions.
-#[derive(Clone)]
-struct EditionName;
-
-impl TypedValueParser for EditionName {
-    type Value = &'static Edition;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &std::ffi::OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        Edition::named.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(
-        &self,
-    ) -> Option<Box<dyn Iterator<Item = clap::builder::PossibleValue> + '_>> {
-        let names = ["digits", "board"].into_iter().chain(Edition::all().iter().map(Edition::name));
-        Some(Box::new(names.map(Into::into)))
-    }
-}
-
 /// Whether the command is `check` or `validate`, whose words and exit codes are for a judge to read.
 fn is_for_a_judge() -> bool {
     let place = match env::args_os().nth(1).unwrap_or_default().as_encoded_bytes() {
@@ -126,6 +105,16 @@ fn is_for_a_judge() -> bool {
         _ => 1,
     };
     env::args_os().nth(place).is_some_and(|name| name == "check" || name == "validate")
+}
+
+/// Why a command of the two puzzles takes no problem of graphs or grids, if it was given one.
+fn refusal_of_a_problem() -> Option<Message> {
+    let words = Vec::from_iter(env::args_os());
+    words.windows(2).find_map(|pair| {
+        let what = ["explain", "faults", "verify"].into_iter().find(|&name| pair[0] == name)?;
+        let is_of_graphs = !matches!(problem::Name::of(&pair[1])?, problem::Name::Edition(_));
+        is_of_graphs.then(|| say!("only-for-puzzles", what, problem = Path::new(&pair[1])))
+    })
 }
 
 /// The language after `--lang`, on a command line that clap has not read to its end.
@@ -165,6 +154,10 @@ pub fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(error) => {
+            if let Some(refusal) = refusal_of_a_problem() {
+                terminal::error(&refusal.into());
+                return trouble.into();
+            }
             let verdict = if is_for_a_judge { "FAIL " } else { "" };
             terminal::tell(format_args!("{verdict}{}", usage::complaint(&error)));
             return trouble.into();
@@ -172,6 +165,7 @@ pub fn run() -> ExitCode {
     };
     let outcome = match command {
         Command::Audit(args) => audit::run(&args),
+        Command::Problems(args) => problems::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => Ok(check::run(&args)),

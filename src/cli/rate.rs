@@ -3,26 +3,23 @@
 use std::path::PathBuf;
 
 use fewest::audit::{Fault, Rating, rate};
-use fewest::judge::Edition;
 use fewest::messages::{Message, say};
 use fewest::printable;
 use serde_json::json;
 
+use super::WRONG;
+use super::problem::ProblemArgs;
 use super::terminal::{self, BAD, CAUTION, GOOD, labelled, print};
 use super::test_folder::{Remark, TestFolder};
-use super::variation::Variation;
-use super::{EDITION_HELP, EditionName, WRONG};
 
 #[derive(clap::Args)]
 #[command(after_help = "It changes nothing.\n\nExample:\n  fewest rate p2730 data.zip")]
 pub struct Args {
-    #[arg(value_parser = EditionName, help = EDITION_HELP)]
-    edition: &'static Edition,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// A folder or zip of tests: inputs, each with its answer
     #[arg(value_name = "DIR")]
     path: PathBuf,
-    #[command(flatten)]
-    variation: Variation,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -34,14 +31,15 @@ const FEW_WRONG: usize = 3;
 const SHOWN_LINES: usize = 12;
 
 pub fn run(args: &Args) -> anyhow::Result<u8> {
-    let problem = args.variation.certified(args.edition)?;
-    let tests = TestFolder::read(&args.path, &problem)?;
-    if let Err(misfit) = tests.ensure_fit(&args.path, &problem, FEW_WRONG) {
+    let chosen = args.problem.certified()?;
+    let problem = chosen.puzzle_for("rate")?;
+    let tests = TestFolder::read(&args.path, problem)?;
+    if let Err(misfit) = tests.ensure_fit(&args.path, problem, FEW_WRONG) {
         remarks(&tests).iter().take(SHOWN_LINES).for_each(terminal::tell);
         return Err(misfit);
     }
     let inputs = tests.sound.iter().map(|test| problem.read(test.input.as_bytes()));
-    let rating = rate(&problem, &inputs.collect::<Result<Vec<_>, _>>()?);
+    let rating = rate(problem, &inputs.collect::<Result<Vec<_>, _>>()?);
     let bad = [&tests.invalid, &tests.wrong, &tests.unused];
     let is_clean = bad.iter().all(|files| files.is_empty()) && rating.missed.is_empty();
     if args.json {

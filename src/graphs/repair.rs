@@ -33,7 +33,7 @@ pub(super) fn structure(graphs: &Graphs, mut query: Query) -> Option<Query> {
     has_allowed_ends.then_some(query)
 }
 
-pub(super) fn has_a_start_as_a_goal(query: &Query) -> bool {
+pub(crate) fn has_a_start_as_a_goal(query: &Query) -> bool {
     let is_start = query.marks(query.starts());
     query.goals().iter().any(|&goal| is_start[goal])
 }

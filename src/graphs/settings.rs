@@ -66,8 +66,8 @@ pub struct Graphs {
     pub(crate) has_distinct_ends: bool,
     pub(crate) has_cycles_anywhere: bool,
     pub(super) is_consistent: bool,
-    pub(super) starts: RangeInclusive<usize>,
-    pub(super) goals: RangeInclusive<usize>,
+    pub(crate) starts: RangeInclusive<usize>,
+    pub(crate) goals: RangeInclusive<usize>,
     pub(super) within: Factor,
     pub(super) max_nodes: usize,
     #[cfg(feature = "proptest")]

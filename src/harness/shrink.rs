@@ -38,6 +38,11 @@ impl Selection {
     pub(crate) fn contains(&self, place: usize) -> bool {
         self.within.contains(&place) && !self.without.contains(&place)
     }
+
+    pub(crate) fn of<T: Clone>(&self, batch: &[T]) -> Vec<T> {
+        let places = self.within.clone().filter(|&place| self.contains(place));
+        places.map(|place| batch[place].clone()).collect()
+    }
 }
 
 /// Ways to keep some but not all of a batch of queries. `wrong` is the first with a wrong answer, if

@@ -1,7 +1,7 @@
 //! Finding an edition by its name.
 
-use super::Edition;
 use super::table::EDITIONS;
+use super::{Edition, HouseRules};
 use crate::ParseError;
 use crate::error::Mistake;
 use crate::text::quote;
@@ -31,6 +31,17 @@ impl Edition {
             Some(meant) => Mistake::Judge { text, judges: meant.judges, edition: meant.name },
             None => Mistake::Edition(text, names.collect()),
         }))
+    }
+}
+
+impl HouseRules {
+    /// The rules of a problem file's judge. Of a judge that sets no edition, nothing is known.
+    pub(crate) fn of_judge(judge: &str) -> HouseRules {
+        let mut known = EDITIONS.iter().map(Edition::house_rules);
+        let known = known.find(|rules| rules.judge.eq_ignore_ascii_case(judge));
+        // A class that is named after its problem is no rule of the judge's other problems.
+        let known = known.filter(|rules| rules.java_class == Some("Main"));
+        known.unwrap_or_else(|| HouseRules::of(judge.to_owned().leak(), None))
     }
 }
 

@@ -32,6 +32,9 @@ from!(ParseError => |error| of_mistake(error.0.clone()).with_english(error.to_st
 
 /// An edition's judges, as each language calls them.
 pub fn judge_names(names: &str) -> Message {
+    if names.is_empty() {
+        return say!("the-judge");
+    }
     Message::joined(names.split("Luogu"), say!("luogu"))
 }
 

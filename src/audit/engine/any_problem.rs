@@ -1,6 +1,7 @@
 //! A problem for the command, which has only text and does not know the kind of problem.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use super::exchange::Exchange;
 use super::search::audit;
@@ -97,6 +98,10 @@ struct AsText<'a>(&'a dyn Runner<str>);
 impl<Input: Display> Runner<Input> for AsText<'_> {
     fn run(&self, input: &Input) -> Result<Run, Aborted> {
         self.0.run(&input.to_string())
+    }
+
+    fn run_within(&self, input: &Input, time: Duration) -> Result<Run, Aborted> {
+        self.0.run_within(&input.to_string(), time)
     }
 
     fn memory_error(&self, input: &Input) -> Option<String> {

@@ -1,5 +1,7 @@
 //! One run of a solver, judged.
 
+use std::time::Duration;
+
 use crate::audit::{Aborted, Counterexample, Ending, Run, Runner, TestInput, Verdict};
 use crate::oracle::Rejection;
 use crate::{Clause, panics};
@@ -15,8 +17,19 @@ pub(crate) struct Exchange<Input> {
 
 impl<Input: TestInput + Clone> Exchange<Input> {
     pub(crate) fn with(runner: &dyn Runner<Input>, input: Input) -> Result<Self, Aborted> {
+        Exchange::within(None, runner, input)
+    }
+
+    /// A run under a shorter time limit, if one is given.
+    pub(super) fn within(
+        time: Option<Duration>,
+        runner: &dyn Runner<Input>,
+        input: Input,
+    ) -> Result<Self, Aborted> {
+        let run =
+            || time.map_or_else(|| runner.run(&input), |time| runner.run_within(&input, time));
         let crashed = |panic| Ok(Run::ended(Ending::Crash, panic));
-        let run = panics::caught(|| runner.run(&input)).unwrap_or_else(crashed)?;
+        let run = panics::caught(run).unwrap_or_else(crashed)?;
         Exchange::judged(input, run)
     }
 

@@ -56,8 +56,9 @@ pub(crate) trait Specification: Sync + Sized {
     /// The other fixed cases, which run whatever the budget is.
     fn smallest_cases(&self) -> Vec<Self::Case>;
 
-    /// The cases that run while the budget lasts.
-    fn generated_cases(&self, seed: u64, shard: Shard) -> Forms<Self::Case>;
+    /// The next cases to run while the budget lasts, after the `runs` so far. They are asked for until
+    /// none is new.
+    fn generated_cases(&self, seed: u64, shard: Shard, runs: &[Self::Record]) -> Forms<Self::Case>;
 
     /// Cases that the judge probably never sets. Unless the audit is strict, they can only give a warning.
     fn optional_cases(&self) -> Vec<Self::Case> {

@@ -80,15 +80,22 @@ fn try_generated_cases<S: Specification>(
     let began = Instant::now();
     let budget = (!settings.exhaustive).then_some(settings.budget);
     session.allow(budget.unwrap_or(Duration::MAX));
-    let cases = session.specification.generated_cases(settings.seed, settings.shard);
-    let (listener, count) = (settings.progress.clone(), cases.size_hint().0);
-    session.progress = Progress::new(move |done, _| match budget {
-        Some(budget) => {
-            listener.report(began.elapsed().as_millis() as usize, budget.as_millis() as usize)
+    loop {
+        let runs = &session.records;
+        let runs_before = runs.len();
+        let cases = session.specification.generated_cases(settings.seed, settings.shard, runs);
+        let (listener, count) = (settings.progress.clone(), cases.size_hint().0);
+        session.progress = Progress::new(move |done, _| match budget {
+            Some(budget) => {
+                listener.report(began.elapsed().as_millis() as usize, budget.as_millis() as usize)
+            }
+            None => listener.report(done as usize, count),
+        });
+        let failure = session.find(cases)?;
+        session.progress = Progress::default();
+        let is_spent = session.is_out_of_time() || session.runs_left == 0;
+        if failure.is_some() || is_spent || session.records.len() == runs_before {
+            return Ok(failure);
         }
-        None => listener.report(done as usize, count),
-    });
-    let failure = session.find(cases);
-    session.progress = Progress::default();
-    failure
+    }
 }

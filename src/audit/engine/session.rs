@@ -28,6 +28,8 @@ pub(crate) struct Session<'a, S: Specification> {
     /// No run starts after this.
     deadline: Option<Instant>,
     pub(super) runs_left: usize,
+    /// Takes the place of the time limit while a hang is shrunk.
+    pub(super) shorter_limit: Option<Duration>,
     /// Told of each run, with the count of those before it in the same scan.
     pub(super) progress: Progress,
     pub(crate) records: Vec<S::Record>,
@@ -51,6 +53,7 @@ impl<'a, S: Specification> Session<'a, S> {
             jobs,
             deadline: None,
             runs_left: usize::MAX,
+            shorter_limit: None,
             progress: Progress::default(),
             records: Vec::new(),
             settled: HashSet::new(),
@@ -177,11 +180,12 @@ impl<'a, S: Specification> Session<'a, S> {
         let jobs = if queue.peek().is_some() { self.jobs } else { 1 };
         let queue = first.into_iter().chain(queue).take_while(may_run).fuse();
 
-        let Session { specification, runner, progress, any_failure, .. } = &*self;
+        let Session { specification, runner, progress, any_failure, shorter_limit, .. } = &*self;
         let results = Mutex::new(Vec::new());
         share(jobs, queue, |(index, case)| {
             let fingerprint = fingerprint(&case);
-            let result = Exchange::with(*runner, specification.input(&case)).map(|run| {
+            let input = specification.input(&case);
+            let result = Exchange::within(*shorter_limit, *runner, input).map(|run| {
                 if !run.passed() && !specification.is_optional(&run.input) {
                     any_failure.get_or_init(|| run.clone());
                 }

@@ -14,46 +14,78 @@ const RUNS_FOR_A_TIME_LIMIT: usize = 8;
 /// The smallest case is run this many times more. A solver that fails at random seldom fails them all.
 const REPEATS: usize = 8;
 
+/// The simpler failures that were found.
+struct Descent<Input> {
+    first: Option<Exchange<Input>>,
+    /// The simplest, if there was more than one.
+    last: Option<Exchange<Input>>,
+    /// Whether every form of the simplest was tried.
+    is_finished: bool,
+}
+
 impl<S: Specification> Session<'_, S> {
     /// Shrinks `failure` for at most `time`, and sees whether the result fails again.
     ///
-    /// A run that cannot be made only ends the shrinking, because the failure has been seen.
+    /// A `shorter_limit` makes a hang quick to shrink. What is found under it counts only if it fails under
+    /// the real limit too. A run that cannot be made only ends the shrinking, since the failure has been seen.
     pub(crate) fn shrink(
         &mut self,
         failure: Exchange<S::Input>,
         time: Duration,
+        shorter_limit: Option<Duration>,
     ) -> Result<Explained<S::Input>, Aborted> {
-        let specification = self.specification;
-        let verdict = failure.verdict;
         let began = Instant::now();
         let time_left = self.time_left();
         self.allow(time.min(time_left));
-        if verdict == Verdict::TimeLimit {
+        if failure.verdict == Verdict::TimeLimit && shorter_limit.is_none() {
             self.runs_left = RUNS_FOR_A_TIME_LIMIT;
         }
+        self.shorter_limit = shorter_limit;
+        let Descent { first, last, mut is_finished } = self.descend(&failure);
+        self.shorter_limit = None;
+        self.runs_left = usize::MAX;
+        self.allow(time_left.saturating_sub(began.elapsed()));
 
-        let mut smallest = failure.clone();
-        let mut is_finished = true;
+        let mut smallest = failure;
+        let mut is_confirmed = false;
+        if shorter_limit.is_none() {
+            smallest = last.or(first).unwrap_or(smallest);
+        } else {
+            for form in [last, first].into_iter().flatten() {
+                let again = Exchange::with(self.runner, form.input).ok();
+                if let Some(again) = again.filter(|run| run.verdict == smallest.verdict) {
+                    (smallest, is_confirmed) = (again, true);
+                    break;
+                }
+                is_finished = false;
+            }
+        }
+        let mut counterexample = smallest.counterexample()?;
+        counterexample.repeats = is_confirmed || self.repeats(&smallest);
+        counterexample.is_smallest = is_finished && counterexample.repeats;
+        Ok(Explained { smallest, counterexample })
+    }
+
+    fn descend(&mut self, failure: &Exchange<S::Input>) -> Descent<S::Input> {
+        let specification = self.specification;
+        let mut descent = Descent { first: None, last: None, is_finished: true };
         shrink(
-            failure,
+            failure.clone(),
             |failure| specification.simpler(failure),
             |mut forms| {
-                let found = self.first_failure(&mut forms, Some(verdict));
-                is_finished = found.is_ok();
+                let found = self.first_failure(&mut forms, Some(failure.verdict));
+                descent.is_finished = found.is_ok();
                 let found = found.ok().flatten()?;
-                if specification.reads_better(&found.input, &smallest.input) {
-                    smallest = found.clone();
+                let best = descent.last.as_ref().or(descent.first.as_ref()).unwrap_or(failure);
+                if specification.reads_better(&found.input, &best.input) {
+                    let is_first = descent.first.is_none();
+                    *(if is_first { &mut descent.first } else { &mut descent.last }) =
+                        Some(found.clone());
                 }
                 Some(found)
             },
         );
-        self.runs_left = usize::MAX;
-        self.allow(time_left.saturating_sub(began.elapsed()));
-
-        let mut counterexample = smallest.counterexample()?;
-        counterexample.repeats = self.repeats(&smallest);
-        counterexample.is_smallest = is_finished && counterexample.repeats;
-        Ok(Explained { smallest, counterexample })
+        descent
     }
 
     /// Whether no further run of `failure` passes. One is always made, and more if they are cheap.

@@ -20,12 +20,16 @@ pub struct Statement {
     pub output_limit: u64,
     /// How long generated cases are tried, unless the user says.
     pub budget: Duration,
+    /// How many of the first cases a build with sanitizers runs.
+    pub sanitized_runs: usize,
     /// The judge's input and output files, if it does not use the standard streams.
     pub files: Option<(&'static str, &'static str)>,
     /// The files that any judge of this problem uses.
     pub usual_files: Vec<(&'static str, &'static str)>,
-    /// `None` if the problem has no judge.
+    /// `None` if the problem has no judge. Its limits are then so wide that no language gets more.
     pub house_rules: Option<HouseRules>,
+    /// Whether each line of the input is a query, which one line of the output answers.
+    pub is_line_by_line: bool,
     /// Whether several outputs are right, so that comparing them as text would be unfair.
     pub needs_a_checker: bool,
 }

@@ -126,6 +126,6 @@ impl Fault {
         let tests = problem.tests().into_iter().map(|(_, case)| case);
         let failure = session.find(tests.chain(problem.optional_cases())).expect(NO_ABORT);
         let failure = failure.expect("a test shows that every fault is wrong");
-        session.shrink(failure, Duration::MAX).expect(NO_ABORT).counterexample
+        session.shrink(failure, Duration::MAX, None).expect(NO_ABORT).counterexample
     }
 }

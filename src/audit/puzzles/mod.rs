@@ -68,7 +68,7 @@ impl Specification for Problem {
         plan::smallest(self)
     }
 
-    fn generated_cases(&self, seed: u64, shard: Shard) -> Forms<Planned> {
+    fn generated_cases(&self, seed: u64, shard: Shard, _: &[Seen]) -> Forms<Planned> {
         Box::new(plan::generated(self, seed, shard).into_iter())
     }
 
@@ -101,7 +101,7 @@ impl Specification for Problem {
         let failure = lab.explore(first);
         // Shrinking can go on through the whole domain, and would leave no time to test a cause.
         let time = lab.session.time_left() / 2;
-        let mut explained = lab.session.shrink(failure, time)?;
+        let mut explained = lab.session.shrink(failure, time, None)?;
         lab.conclude(&explained.smallest, &mut explained.counterexample);
         Ok(explained)
     }

@@ -7,6 +7,9 @@ use crate::judge::{Edition, Problem, Puzzle};
 
 pub(super) const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
 
+/// Enough for all the exported tests.
+const SANITIZED_RUNS: usize = 30;
+
 pub(super) fn of(problem: &Problem) -> Statement {
     let edition = problem.edition();
     let task_names = match edition.puzzle() {
@@ -22,9 +25,11 @@ pub(super) fn of(problem: &Problem) -> Statement {
         megabytes: edition.memory_limit_mb(),
         output_limit: Statement::USUAL_OUTPUT_LIMIT,
         budget: DEFAULT_BUDGET,
+        sanitized_runs: SANITIZED_RUNS,
         files: edition.files(),
         usual_files: editions.filter_map(Edition::files).collect(),
         house_rules: Some(edition.house_rules()),
+        is_line_by_line: false,
         needs_a_checker: edition.accepts_any_word(),
     }
 }

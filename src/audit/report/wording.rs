@@ -9,6 +9,10 @@ use crate::text::{excerpt, joined, printable};
 
 const SHOWN_LINES: usize = 14;
 
+/// An input is shown whole up to this size, and otherwise in its first lines.
+const WHOLE_INPUT_LINES: usize = 40;
+const WHOLE_INPUT_BYTES: usize = 1_000;
+
 impl Report {
     /// What the first line of a pass says of the solver `name`.
     #[doc(hidden)]
@@ -38,6 +42,12 @@ impl fmt::Display for Report {
 }
 
 impl Counterexample {
+    /// Whether a report has room for all of the input.
+    #[doc(hidden)]
+    pub fn is_shown_whole(&self) -> bool {
+        self.input.len() <= WHOLE_INPUT_BYTES && self.input.lines().count() <= WHOLE_INPUT_LINES
+    }
+
     /// What was expected, and what was got. English has each on one line. The other languages have
     /// the real lines with `separator` between them, unless one answer of a batch is meant.
     #[doc(hidden)]
@@ -64,7 +74,11 @@ fn first_lines(text: &str, separator: &str) -> Message {
 impl fmt::Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let complaint = &self.complaint;
-        field(f, say!("label-input"), first_lines(&self.input, "\n"))?;
+        let input = match self.is_shown_whole() {
+            true => Message::joined(self.input.lines(), "\n"),
+            false => first_lines(&self.input, "\n"),
+        };
+        field(f, say!("label-input"), input)?;
         if let Some(drawing) = &self.drawing {
             field(f, say!("label-drawn"), drawing)?;
         }

@@ -6,27 +6,26 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use fewest::Shard;
-use fewest::judge::Edition;
 use fewest::messages::{Message, say};
 
-use crate::cli::variation::Variation;
-use crate::cli::{EDITION_HELP, EditionName};
+use crate::cli::problem::ProblemArgs;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "fewest audit <EDITION> <PATH>... [OPTIONS]\n       fewest audit <EDITION> [OPTIONS] -- <COMMAND>...",
+    override_usage = "fewest audit <PROBLEM> <PATH>... [OPTIONS]\n       fewest audit <PROBLEM> [OPTIONS] -- <COMMAND>...",
     after_help = "\
 This limits a program's time, memory and output. It is no sandbox for hostile code.
 
 Examples:
   fewest audit board magic.cpp
-  fewest audit digits submissions/ --json
-  fewest audit usaco class.zip --csv marks.csv --save reports
+  fewest audit p4779 dijkstra.cpp
+  fewest audit graph solve.py --set answer=distance
+  fewest audit lab3.toml class.zip --csv marks.csv --save reports
   fewest audit hdu1430 -- ruby magic.rb"
 )]
 pub struct Args {
-    #[arg(value_parser = EditionName, help = EDITION_HELP)]
-    pub(super) edition: &'static Edition,
+    #[command(flatten)]
+    pub(super) problem: ProblemArgs,
     /// Sources in C, C++, Rust, Pascal, Go, Java, Python or JavaScript, executables, or folders or
     /// zips of them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
@@ -34,13 +33,11 @@ pub struct Args {
     /// A command to run instead, for any other language
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,
-    #[command(flatten)]
-    pub(super) variation: Variation,
     /// Seconds of random cases for each program, on top of the fixed cases, which always run
-    /// [default: 10]
+    /// [default: 10, or 5 for a judge's graph or grid]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) budget: Option<Duration>,
-    /// Try the whole domain, however long it takes
+    /// Try a puzzle's whole domain, however long it takes
     #[arg(long, conflicts_with = "budget")]
     pub(super) exhaustive: bool,
     /// Take the random cases from part K of N of the domain
@@ -56,10 +53,10 @@ pub struct Args {
     /// Runs at once [default: the cores]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub(super) jobs: Option<u16>,
-    /// CPU seconds for a run [default: the edition's, with the language's allowance]
+    /// CPU seconds for a run [default: the problem's, with the language's allowance]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time_limit: Option<Duration>,
-    /// Megabytes for a run [default: the edition's, with the language's allowance]
+    /// Megabytes for a run [default: the problem's, with the language's allowance]
     #[arg(long, value_name = "MB")]
     pub(super) memory_limit: Option<NonZero<u32>>,
     /// One more file name under which to offer the input

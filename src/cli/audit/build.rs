@@ -108,6 +108,15 @@ impl Build {
         launch
     }
 
+    /// The command that runs the user's own script where it lies, so that it finds its packages as it does
+    /// in their shell.
+    pub fn in_place(&self) -> Option<Vec<OsString>> {
+        let is_as_written = self.sources.files.iter().all(|file| !file.is_converted);
+        let is_a_script = !self.toolchain.compiles() && self.inherit == Inherit::Everything;
+        let path = self.sources.path.clone().into();
+        (is_a_script && is_as_written).then(|| [self.tool.clone(), vec![path]].concat())
+    }
+
     /// The commands that a user would type in the program's folder to build it, if needed, and run
     /// it.
     pub fn as_typed(&self, sanitizers: &str) -> (Option<Vec<OsString>>, Vec<OsString>) {

@@ -70,7 +70,7 @@ fn examine_as(
     label: &Message,
 ) -> anyhow::Result<Outcome> {
     let limits = setting.limits(toolchain);
-    let (launch, build) = match &subject.kind {
+    let (mut launch, mut build) = match &subject.kind {
         Kind::Command(words) => {
             let mut launch = Launch::of_command(words, toolchain, subject.inherit)?;
             launch.private_copy = subject.private_copy.clone();
@@ -89,6 +89,12 @@ fn examine_as(
             }
         }
     };
+    if setting.statement.is_line_by_line {
+        if let Some(words) = build.as_ref().and_then(Build::in_place) {
+            (launch, build) = (Launch::of_command(&words, toolchain, subject.inherit)?, None);
+        }
+        launch.flush_each_line();
+    }
     let manner = Manner::lenient(setting, subject.task_files.as_ref());
     let (build, runs) = (build.as_ref(), Default::default());
     audit(Program { subject, setting, toolchain, build, launch, limits, manner, runs }, label)

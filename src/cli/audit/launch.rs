@@ -90,6 +90,11 @@ impl Launch {
         Ok(launch)
     }
 
+    /// Asks the runtime not to hold answers back, so that a crash or a hang shows which query it was on.
+    pub fn flush_each_line(&mut self) {
+        self.environment.push(("PYTHONUNBUFFERED", "1".into()));
+    }
+
     pub fn command(&self, folder: &Path) -> Command {
         let program = self.private_copy.as_deref().unwrap_or(self.words[0].as_ref());
         let mut command = Command::new(program);

@@ -57,7 +57,10 @@ pub struct Evidence {
     pub case: Counterexample,
     /// The whole command, and the short one that a report shows.
     pub reproduce: [Message; 2],
+    /// The input's file under `--save`.
     pub saved: Option<PathBuf>,
+    /// The file that the script reads, if the input is too long for the report.
+    pub whole_input: Option<PathBuf>,
 }
 
 impl Outcome {

@@ -119,7 +119,8 @@ pub fn run(
         () => End::Busy,
     };
     let stderr = decoded(&streams.stderr, true).into_owned();
-    let run = Run { output: streams.stdout, stderr, ending: None, time, memory: most.memory };
+    let run =
+        Run { output: streams.stdout, stderr, ending: None, time, memory: most.memory, lines: 0 };
     Ok(Execution { end, run, is_clock: most.cpu.is_none(), was_starved: most.starved > clock / 4 })
 }
 

@@ -77,7 +77,7 @@ impl<'a> Program<'a> {
     /// by a cold disk. It is run again, alone.
     fn run_fairly(&self, text: &str) -> io::Result<Execution> {
         let company = self.runs.company.read();
-        let first = self.run_once(text)?;
+        let first = self.run_once(text, self.limits)?;
         drop(company);
         let is_in_doubt = match first.end {
             End::Slow => true,
@@ -89,7 +89,7 @@ impl<'a> Program<'a> {
             return Ok(first);
         }
         let _alone = self.runs.company.write();
-        let second = self.run_once(text)?;
+        let second = self.run_once(text, self.limits)?;
         self.record().is_known_to_hang |= matches!(second.end, End::OverWall | End::Busy);
         Ok(match second.end {
             // A busy machine slows a program's every instruction too, so a close call proves nothing.
@@ -99,7 +99,23 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn run_once(&self, text: &str) -> io::Result<Execution> {
+    /// What an audit is told of an execution.
+    fn seen(&self, execution: io::Result<Execution>, limits: Limits) -> Result<Run, Aborted> {
+        let cannot = |error| machine::cannot_run(self.launch.words[0].as_ref(), &error);
+        let mut it = execution.map_err(cannot).map_err(Aborted::new)?;
+        if let Some(build) = self.build.filter(|_| !it.run.stderr.is_empty()) {
+            it.run.stderr = build.in_users_terms(&it.run.stderr);
+        }
+        let ending = ending::of(&it, limits, !self.launch.sanitizers.is_empty())?;
+        if ending.is_some() {
+            it.run.lines = it.run.output.iter().filter(|&&byte| byte == b'\n').count();
+            it.run.output.truncate(OUTPUT_KEPT);
+        }
+        self.record().is_timed_by_the_clock |= it.is_clock;
+        Ok(Run { ending, ..it.run })
+    }
+
+    fn run_once(&self, text: &str, limits: Limits) -> io::Result<Execution> {
         let (scratch, manner) = (self.setting.scratch.inner()?, &self.manner);
         let (folder, text) = (scratch.path(), text.replace('\n', manner.line_end));
         let own_name = [REPLAY_INPUT.to_owned()];
@@ -116,7 +132,7 @@ impl<'a> Program<'a> {
         let mut command = self.launch.command(folder);
         command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
         let given = (text.len() * names.len()) as u64;
-        let mut run = process::run(command, folder, given, self.limits)?;
+        let mut run = process::run(command, folder, given, limits)?;
         self.take_the_answer(&mut run, folder, names)?;
         Ok(run)
     }
@@ -152,21 +168,19 @@ impl<'a> Program<'a> {
 
 impl Runner<str> for Program<'_> {
     fn run(&self, input: &str) -> Result<Run, Aborted> {
-        let cannot = |error| machine::cannot_run(self.launch.words[0].as_ref(), &error);
-        let mut it = self.run_fairly(input).map_err(cannot).map_err(Aborted::new)?;
-        if let Some(build) = self.build.filter(|_| !it.run.stderr.is_empty()) {
-            it.run.stderr = build.in_users_terms(&it.run.stderr);
+        let run = self.seen(self.run_fairly(input), self.limits)?;
+        let mut record = self.record();
+        if run.time > record.slowest.0 {
+            record.slowest = (run.time, Some(input.to_owned()));
         }
-        let ending = ending::of(&it, self.limits, !self.launch.sanitizers.is_empty())?;
-        it.run.output.truncate(if ending.is_some() { OUTPUT_KEPT } else { usize::MAX });
-        let (time, memory, mut record) = (it.run.time, it.run.memory, self.record());
-        record.is_timed_by_the_clock |= it.is_clock;
-        if time > record.slowest.0 {
-            record.slowest = (time, Some(input.to_owned()));
+        if run.memory > record.largest.0 {
+            record.largest = (run.memory, Some(input.to_owned()));
         }
-        if memory > record.largest.0 {
-            record.largest = (memory, Some(input.to_owned()));
-        }
-        Ok(Run { ending, ..it.run })
+        Ok(run)
+    }
+
+    fn run_within(&self, input: &str, time: Duration) -> Result<Run, Aborted> {
+        let limits = Limits { cpu: time.min(self.limits.cpu), ..self.limits };
+        self.seen(self.run_once(input, limits), limits)
     }
 }

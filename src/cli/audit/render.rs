@@ -83,7 +83,7 @@ fn cost(time: Duration, memory: u64) -> Message {
 }
 
 /// The case, what the program did on it, and how to see that again.
-fn details(Evidence { case, reproduce: [_, short], saved }: &Evidence) -> String {
+fn details(Evidence { case, reproduce: [_, short], saved, whole_input }: &Evidence) -> String {
     let output = &*String::from_utf8_lossy(&case.run.output);
     let observed = &case.violation.observed;
     let is_quoted_whole = case.verdict == Verdict::WrongFormat && output.len() <= SURELY_QUOTED;
@@ -92,12 +92,14 @@ fn details(Evidence { case, reproduce: [_, short], saved }: &Evidence) -> String
     let stderr =
         last_words(&case.run.stderr).into_iter().filter(|_| case.verdict != Verdict::Crash);
     let safe = |message: &Message| printable(&localize(message));
+    let saved = saved.as_ref().map(|path| say!("saved", path));
+    let saved = saved.or(whole_input.as_ref().map(|path| say!("whole-input", path)));
     let fields = [
         (say!("printed-label"), first_lines(if says_more { output } else { "" }, OUTPUT_LINES)),
         (say!("stderr-label"), stderr.map(|line| printable(&line)).collect()),
         (say!("took-label"), vec![safe(&cost(case.run.time, case.run.memory))]),
         (say!("reproduce-label"), vec![safe(short)]),
-        (say!("saved-label"), saved.iter().map(|path| safe(&say!("saved", path))).collect()),
+        (say!("saved-label"), saved.iter().map(safe).collect()),
     ];
     let lines = fields.into_iter().flat_map(|(label, lines)| {
         let labelled = once(label).chain(repeat("".into())).zip(lines);
@@ -154,7 +156,7 @@ pub fn as_json(subject: &Subject, outcome: &Outcome, setting: &Setting) -> Value
         "remarks": remarks.map(Message::to_string).collect::<Vec<_>>(),
         "findings": outcome.findings().iter().map(finding).collect::<Vec<_>>(),
         "hypotheses": failure.iter().flat_map(|f| &f.case.hypotheses).map(|fault| fault.name()).collect::<Vec<_>>(),
-        "counterexample": failure.map(|Evidence { case, reproduce: [whole, _], saved }| json!({
+        "counterexample": failure.map(|Evidence { case, reproduce: [whole, _], saved, whole_input }| json!({
             "input": case.input,
             "expected": case.expected,
             "actual": case.actual,
@@ -164,7 +166,7 @@ pub fn as_json(subject: &Subject, outcome: &Outcome, setting: &Setting) -> Value
             "smallest": case.is_smallest,
             "repeats": case.repeats,
             "reproduce": whole.to_string(),
-            "saved": saved.as_ref().map(|path| path.to_string_lossy()),
+            "saved": saved.as_ref().or(whole_input.as_ref()).map(|path| path.to_string_lossy()),
         })),
         "compiler_message": outcome.compile_error.as_ref().map(Message::to_string),
     })

@@ -39,11 +39,12 @@ pub fn evidence(mut case: Counterexample, program: &Program) -> anyhow::Result<E
     let is_shown = line.is_none() || !args.json;
     let is_kept = args.save.is_some() || is_shown && subject.inherit == Inherit::Everything;
     let script = is_kept.then(|| save_script(replay, program).ok()).flatten();
-    let call = script.map(|script| system::call_of_script(&script));
+    let call = script.as_ref().map(|saved| system::call_of_script(&saved.script));
+    let whole_input = script.map(|saved| saved.input).filter(|_| !case.is_shown_whole());
     let reproduce = [line.clone().or(call.clone()), call.or(line)]
         .map(|command| command.map_or_else(|| say!("no-script"), Message::from));
     let saved = args.save.as_ref().map(|folder| save::case(folder, &subject.case_name, &case));
-    Ok(Evidence { case, reproduce, saved: saved.transpose()? })
+    Ok(Evidence { case, reproduce, saved: saved.transpose()?, whole_input })
 }
 
 pub fn warning(
@@ -84,9 +85,14 @@ fn replay(program: &Program, case: &Counterexample) -> Replay {
     }
 }
 
+struct SavedScript {
+    script: PathBuf,
+    input: PathBuf,
+}
+
 /// Writes the script and the input: under `--save` with a copy of the sources, or else in the
 /// user's cache, where the same failure always has the same folder.
-fn save_script(mut replay: Replay, program: &Program) -> anyhow::Result<PathBuf> {
+fn save_script(mut replay: Replay, program: &Program) -> anyhow::Result<SavedScript> {
     let (subject, folder) = (program.subject, program.setting.args.save.as_ref());
     replay.source.take_if(|_| folder.is_some());
     let sources = program.build.map(|build| &build.sources).filter(|_| replay.source.is_none());
@@ -116,7 +122,7 @@ fn save_script(mut replay: Replay, program: &Program) -> anyhow::Result<PathBuf>
     for entry in WalkDir::new(&root).into_iter().filter(|_| is_private) {
         system::make_usable(entry?.path())?;
     }
-    Ok(script)
+    Ok(SavedScript { script, input: folder.join(REPLAY_INPUT) })
 }
 
 fn cache() -> Option<PathBuf> {

@@ -16,10 +16,7 @@ use super::program::Program;
 use super::reproduce::{evidence, warning};
 use crate::cli::system::HAS_SANITIZERS;
 
-/// The pass with sanitizers tries so many cases, of which the exported tests come first.
-const RUNS: usize = 30;
-
-/// It can only add a warning, so it has less time for generated cases and for shrinking.
+/// The pass with sanitizers can only add a warning, so it has less time for generated cases and for shrinking.
 const BUDGET: Duration = Duration::from_secs(1);
 
 /// Sanitizers take no longer than this to start, and slow a program no more than so many times.
@@ -93,7 +90,8 @@ impl<'a> Checked<'a> {
             outcome.remarks.push(say!("not-sanitized", why = say!("no-sanitizers")));
             return Ok(());
         }
-        let settings = Settings { runs: RUNS, budget: BUDGET, ..setting.audit() };
+        let runs = setting.statement.sanitized_runs;
+        let settings = Settings { runs, budget: BUDGET, ..setting.audit() };
         let audited = self.sanitized().map(|it| (it, setting.problem.audit(&settings, it)));
         let Some((program, Ok(report))) = audited else {
             outcome.notes.push(say!("not-sanitized", why = say!("sanitizers-do-not-work")));
@@ -126,6 +124,10 @@ impl<'a> Checked<'a> {
 impl Runner<str> for Checked<'_> {
     fn run(&self, input: &str) -> Result<Run, Aborted> {
         self.plain.run(input)
+    }
+
+    fn run_within(&self, input: &str, time: Duration) -> Result<Run, Aborted> {
+        self.plain.run_within(input, time)
     }
 
     fn memory_error(&self, input: &str) -> Option<String> {

@@ -31,7 +31,8 @@ impl Setting<'_> {
     /// A limit that the user gives is exact.
     pub fn limits(&self, toolchain: Option<&Toolchain>) -> Limits {
         let Args { time_limit, memory_limit, .. } = self.args;
-        let more = toolchain.map_or(NO_ALLOWANCE, |toolchain| toolchain.allowance);
+        let has_a_judge = self.statement.house_rules.is_some();
+        let more = toolchain.filter(|_| has_a_judge).map_or(NO_ALLOWANCE, |it| it.allowance);
         let megabytes = self.statement.megabytes * more.memory_factor + more.extra_megabytes;
         Limits {
             cpu: time_limit.unwrap_or(self.statement.time_limit * more.time_factor),

@@ -9,11 +9,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use fewest::judge::{Edition, Input};
-use fewest::{counted, oracle, printable};
+use fewest::audit::TestInput;
+use fewest::{counted, printable};
 
-use super::variation::Variation;
-use super::{EDITION_HELP, EditionName, files, terminal};
+use super::problem::ProblemArgs;
+use super::{files, terminal};
 use report::{Form, Report};
 
 /// testlib's exit codes. The last is for a failure of the checker or of the judge's own files.
@@ -26,9 +26,9 @@ pub const KATTIS_REJECT: u8 = 43;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "fewest check <EDITION> <INPUT> <OUTPUT> [ANSWER [REPORT [-appes]]]\n       \
-                      fewest check <EDITION> <INPUT> <OUTPUT> <ANSWER> <FULL_SCORE> <SCORE_FILE> <MESSAGE_FILE>\n       \
-                      fewest check --kattis <EDITION> <INPUT> <ANSWER> <FEEDBACK_DIR> < OUTPUT",
+    override_usage = "fewest check <PROBLEM> <INPUT> <OUTPUT> [ANSWER [REPORT [-appes]]]\n       \
+                      fewest check <PROBLEM> <INPUT> <OUTPUT> <ANSWER> <FULL_SCORE> <SCORE_FILE> <MESSAGE_FILE>\n       \
+                      fewest check --kattis <PROBLEM> <INPUT> <ANSWER> <FEEDBACK_DIR> < OUTPUT",
     after_help = "\
 Exit codes are testlib's: 0 ok, 1 wrong answer, 2 wrong format, 3 the check itself failed.
 With --kattis: 42 accepted, 43 rejected, 3 the check itself failed.
@@ -38,8 +38,8 @@ Example:
   fewest check ioi96 INPUT.TXT OUTPUT.TXT"
 )]
 pub struct Args {
-    #[arg(value_parser = EditionName, help = EDITION_HELP)]
-    edition: &'static Edition,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// The input
     input: PathBuf,
     /// The claimed output; with --kattis, the judge's answer
@@ -48,17 +48,15 @@ pub struct Args {
     #[arg(required_if_eq("kattis", "true"))]
     answer: Option<PathBuf>,
     /// testlib's report file; or LemonLime's three arguments; or Kattis's validator_flags, which no
-    /// edition needs
+    /// problem needs
     #[arg(hide = true)]
     more: Vec<PathBuf>,
     /// Write testlib's report as XML; also -appes
     #[arg(long, requires = "more", conflicts_with = "kattis")]
     appes: bool,
-    /// What testlib passes to a checker, and no edition needs
+    /// What testlib passes to a checker, and no problem needs
     #[arg(long = "testset", hide = true, alias = "group")]
     testlib_settings: Vec<String>,
-    #[command(flatten)]
-    variation: Variation,
     /// Be an output validator for Kattis or DOMjudge
     #[arg(long)]
     kattis: bool,
@@ -74,11 +72,11 @@ pub fn run(args: &Args) -> u8 {
         true => (None, Some(args.output.as_path())),
         false => (Some(args.output.as_path()), args.answer.as_deref()),
     };
-    let problem = args.variation.certified(args.edition);
-    let input = problem.and_then(|problem| files::read_input(&problem, Some(&args.input)));
+    let problem = args.problem.certified();
+    let input = problem.and_then(|problem| files::read_input(&*problem, Some(&args.input)));
     let warnings = input.as_ref().map(|input| input.warnings().to_vec()).unwrap_or_default();
     let failed = |error: anyhow::Error| (FAIL, printable(&format!("{error:#}")));
-    let (code, reason) = input.and_then(|it| judge(&it, output, answer)).unwrap_or_else(failed);
+    let (code, reason) = input.and_then(|it| judge(&*it, output, answer)).unwrap_or_else(failed);
     let mut report = Report { code, reason };
     let code = write_reports(args, &report).unwrap_or_else(|error| {
         (report.code, report.reason) = failed(error);
@@ -117,9 +115,13 @@ fn write_reports(args: &Args, report: &Report) -> Result<u8> {
 }
 
 /// testlib's code, and the reason.
-fn judge(input: &Input, output: Option<&Path>, answer: Option<&Path>) -> Result<(u8, String)> {
+fn judge(
+    input: &dyn TestInput,
+    output: Option<&Path>,
+    answer: Option<&Path>,
+) -> Result<(u8, String)> {
     if answer.is_some()
-        && let Err(rejection) = oracle::check_answer_file(input, &files::read_named(answer)?)?
+        && let Err(rejection) = input.check_answer_file(&files::read_named(answer)?)?
     {
         bail!("the answer file {} is itself wrong: {rejection}", files::name(answer));
     }
@@ -130,7 +132,7 @@ fn judge(input: &Input, output: Option<&Path>, answer: Option<&Path>) -> Result<
         }
         read => read.with_context(|| format!("cannot read {}", files::name(output)))?,
     };
-    Ok(match oracle::check(input, &claimed)? {
+    Ok(match input.check(&claimed)? {
         Ok(()) => (OK, counted(input.query_count(), "right answer")),
         Err(rejection) if rejection.is_format => (WRONG_FORMAT, rejection.to_string()),
         Err(rejection) => (WRONG_ANSWER, rejection.to_string()),

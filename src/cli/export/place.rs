@@ -17,6 +17,9 @@ use crate::cli::interrupt;
 /// Files by their paths inside the folder or zip.
 pub type Files = Vec<(String, String)>;
 
+/// A file of more bytes is compressed, since judges limit the size of an upload.
+const LARGE: usize = 1 << 20;
+
 fn workshop(destination: &Path) -> anyhow::Result<TempDir> {
     destination.file_name().context(say!("name-something-new"))?;
     let parent = std::path::absolute(destination)?.with_file_name("");
@@ -46,9 +49,14 @@ pub fn zip(destination: &Path, files: &Files) -> anyhow::Result<()> {
     let draft = workshop.path().join("draft");
     let mut archive = ZipWriter::new(File::create(&draft)?);
     // The default date is fixed, so the same tests give the same bytes.
-    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let options = SimpleFileOptions::default();
     for (name, text) in files {
-        archive.start_file(name, stored)?;
+        let method = if text.len() > LARGE {
+            CompressionMethod::Deflated
+        } else {
+            CompressionMethod::Stored
+        };
+        archive.start_file(name, options.compression_method(method))?;
         archive.write_all(text.as_bytes())?;
     }
     archive.finish()?.sync_all()?;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use fewest::audit::{AnyProblem, TestInput};
+use fewest::audit::{AnyProblem, Statement, TestInput};
 use fewest::judge::{InputError, plain_text};
 use fewest::messages::{Message, say};
 use fewest::printable;
@@ -52,8 +52,8 @@ pub struct TestFolder {
 }
 
 /// The line that an export records.
-pub fn record(problem: &dyn AnyProblem) -> String {
-    format!("{RECORD}{}\n", problem.statement().arguments)
+pub fn record(statement: &Statement) -> String {
+    format!("{RECORD}{}\n", statement.arguments)
 }
 
 impl Test {

@@ -21,7 +21,7 @@ const MOST_CELLS: usize = 1 << 24;
 #[must_use]
 pub struct Grids {
     pub(super) steps: Steps,
-    pub(super) costs: RangeInclusive<u32>,
+    pub(crate) costs: RangeInclusive<u32>,
     pub(super) within: Factor,
     pub(super) max_side: usize,
     pub(crate) has_distinct_ends: bool,

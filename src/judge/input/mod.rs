@@ -14,10 +14,10 @@ use std::fmt;
 pub(super) use capped_rows::CappedRows;
 pub(super) use clockwise::Clockwise;
 pub(super) use pairs::Pairs;
-pub(super) use scanner::Scanner;
+pub(crate) use scanner::Scanner;
 pub(crate) use start_and_targets::JUDGE_QUERIES;
 pub(super) use start_and_targets::StartAndTargets;
-pub(super) use strict::Strict;
+pub(crate) use strict::Strict;
 pub(crate) use targets::Targets;
 
 use super::MAX_BYTES;
@@ -26,7 +26,7 @@ use crate::digits::{Number, Target};
 use crate::messages::{Message, say};
 
 /// The name of a part of a text, which costs nothing until something is wrong with that part.
-pub(super) type Part = fn() -> Message;
+pub(crate) type Part = fn() -> Message;
 
 /// One way of laying queries out as text.
 pub(crate) trait InputLayout: Sync {
@@ -132,7 +132,7 @@ impl Queries {
 
 /// Where and why an input was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!("at-place", line = *line, column = *column, cause = cause.clone()))]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct InputError {
     /// The line, counted from 1.
@@ -148,15 +148,24 @@ impl InputError {
         self.cause.to_string()
     }
 
+    pub(crate) fn message(&self) -> Message {
+        say!("at-place", line = self.line, column = self.column, cause = &self.cause)
+    }
+
+    /// An error that is about a whole line.
+    pub(crate) fn on_line(line: usize, cause: Message) -> InputError {
+        InputError { line, column: 1, cause }
+    }
+
     /// The error at byte `offset` of `text`.
     #[cold]
-    pub(super) fn at(text: &[u8], offset: usize, cause: Message) -> InputError {
+    pub(crate) fn at(text: &[u8], offset: usize, cause: Message) -> InputError {
         let (line, column) = line_and_column(text, offset);
         InputError { line, column, cause }
     }
 }
 
-pub(super) fn within_size(bytes: &[u8]) -> Result<(), InputError> {
+pub(crate) fn within_size(bytes: &[u8]) -> Result<(), InputError> {
     if bytes.len() > MAX_BYTES {
         return Err(InputError::at(bytes, MAX_BYTES, say!("input-too-large")));
     }

@@ -8,9 +8,9 @@ use crate::text::quote;
 
 /// A run of characters between separators.
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) text: &'a [u8],
-    pub(super) offset: usize,
+pub(crate) struct Token<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) offset: usize,
 }
 
 impl Token<'_> {
@@ -75,7 +75,7 @@ impl<'a> Scanner<'a> {
         self.rest().iter().copied().all(separates)
     }
 
-    pub(super) fn token(&mut self) -> Option<Token<'a>> {
+    pub(crate) fn token(&mut self) -> Option<Token<'a>> {
         self.skip(self.rest().iter().position(|&byte| !separates(byte))?);
         let text = self.rest().split(|&byte| separates(byte)).next()?;
         let token = Token { text, offset: self.offset };
@@ -92,16 +92,16 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub(super) fn unexpected(&self, token: Token, expected: Message) -> InputError {
+    pub(crate) fn unexpected(&self, token: Token, expected: Message) -> InputError {
         self.error(token.offset, say!("found-instead", expected, found = quote(token.text)))
     }
 
-    pub(super) fn error(&self, offset: usize, cause: Message) -> InputError {
+    pub(crate) fn error(&self, offset: usize, cause: Message) -> InputError {
         InputError::at(self.text, offset, cause)
     }
 
     /// An error just after the last token.
-    pub(super) fn error_here(&self, cause: Message) -> InputError {
+    pub(crate) fn error_here(&self, cause: Message) -> InputError {
         self.error(self.offset, cause)
     }
 

@@ -21,6 +21,18 @@ impl<'a> Strict<'a> {
         if self.at_end() { Ok(()) } else { Err(self.unexpected(|| say!("end-of-file"))) }
     }
 
+    /// Checks that the whole text is `exact`, which has the same tokens.
+    pub(crate) fn is_exactly(mut self, exact: &str) -> Result<(), InputError> {
+        let exact = exact.as_bytes();
+        self.offset = self.text.iter().zip(exact).take_while(|(own, due)| own == due).count();
+        match exact.get(self.offset) {
+            None => self.end(),
+            Some(b'\n') => Err(self.unexpected(|| say!("end-of-line"))),
+            Some(b' ') => Err(self.unexpected(|| say!("a-space"))),
+            Some(_) => Err(self.unexpected(|| say!("next-token"))),
+        }
+    }
+
     pub(super) fn at_end(&self) -> bool {
         self.rest().is_empty()
     }

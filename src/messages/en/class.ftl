@@ -84,7 +84,7 @@ inputs-to-add = to catch those, add { n-inputs }:
 more-lines-in-json = ... and { n-more }, which --json gives
 
 # Exports.
-needs-a-checker = { $edition } accepts any valid word, so it needs a checker, and this format compares text; export it with --format oj
+needs-a-checker = { $edition } accepts any valid answer, so it needs a checker, and this format compares text; export it with --format oj
 makes-a-folder = this format makes a folder; for a zip, add --format luogu or --format hydro
 cannot-export = cannot export to { $path }
 taken = it already exists, and an export never overwrites anything
@@ -93,7 +93,7 @@ kattis-name = the folder of a Kattis package may have only a-z and 0-9 in its na
 no-statement = there is no Kattis statement for { $edition }
 exported = wrote { n-tests } for { $puzzle } to { $path }
 judge-with =
-    { $edition } accepts any valid word, so judge with: fewest check { $puzzle } INPUT OUTPUT ANSWER
+    { $edition } accepts any valid answer, so judge with: fewest check { $puzzle } INPUT OUTPUT ANSWER
     {"  "}with online-judge-tools: oj test --judge-command 'fewest check { $puzzle }'
 
 # A package's statement, in TeX.

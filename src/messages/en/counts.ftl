@@ -64,3 +64,27 @@ n-warnings = { $warnings ->
     [one] 1 warning
    *[other] { NUMBER($warnings) } warnings
 }
+n-columns = { $columns ->
+    [one] 1 column
+   *[other] { NUMBER($columns) } columns
+}
+n-edges = { $edges ->
+    [one] 1 edge
+   *[other] { NUMBER($edges) } edges
+}
+n-graphs = { $graphs ->
+    [one] 1 graph
+   *[other] { NUMBER($graphs) } graphs
+}
+n-grids = { $grids ->
+    [one] 1 grid
+   *[other] { NUMBER($grids) } grids
+}
+n-nodes = { $nodes ->
+    [one] 1 node
+   *[other] { NUMBER($nodes) } nodes
+}
+n-rows = { $rows ->
+    [one] 1 row
+   *[other] { NUMBER($rows) } rows
+}

@@ -20,6 +20,7 @@ a-target = a target
 a-board = a board
 a-cell = a cell from 1 to 8
 cells = { n-cells }
+next-token = the next number or cell, with no sign or zero to spare
 a-space = a space
 end-of-line = the end of the line
 end-of-file = the end of the file

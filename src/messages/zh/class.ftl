@@ -79,7 +79,7 @@ missed = 卡不掉：
 inputs-to-add = 要卡掉它们，请再加 { $inputs } 组输入：
 more-lines-in-json = ……还有 { NUMBER($more) } 行，用 --json 可以看到全部
 
-needs-a-checker = { $edition } 接受任何合法的操作序列，需要自定义校验器，而这种格式只比较文本；请用 --format oj 导出
+needs-a-checker = { $edition } 接受任何合法的答案，需要自定义校验器，而这种格式只比较文本；请用 --format oj 导出
 makes-a-folder = 这种格式生成的是文件夹；要生成压缩包，请加上 --format luogu 或 --format hydro
 cannot-export = 无法导出到 { $path }
 taken = 它已经存在，导出不会覆盖任何文件
@@ -88,7 +88,7 @@ kattis-name = Kattis 题目包的文件夹名只能含 a-z 和 0-9，“{ $name 
 no-statement = { $edition } 没有 Kattis 题面
 exported = 已把 { $puzzle } 的 { $tests } 个测试点写入 { $path }
 judge-with =
-    { $edition } 接受任何合法的操作序列，所以请这样判题：fewest check { $puzzle } 输入文件 输出文件 答案文件
+    { $edition } 接受任何合法的答案，所以请这样判题：fewest check { $puzzle } 输入文件 输出文件 答案文件
     {"  "}使用 online-judge-tools 时：oj test --judge-command 'fewest check { $puzzle }'
 
 digits-title = 数字生成游戏

@@ -1,1 +1,212 @@
-### Problem files, and the inputs and answers of graph and grid problems.
+### Problem files, and the inputs and answers of problems on graphs and grids.
+
+# What a problem asks.
+asks-distance = 最短距离
+asks-distances = 单源最短距离
+asks-table = 所有点对的最短距离
+asks-path = 一条最短路
+asks-cycle = 一个负环
+asks-whether-cycle = 是否有负环
+asks-queries = 多次询问的最短距离
+in-a-directed-graph = { $asks }；有向图，最多 { NUMBER($nodes) } 个结点
+in-an-undirected-graph = { $asks }；无向图，最多 { NUMBER($nodes) } 个结点
+in-a-grid = { $asks }；网格，边长最多 { NUMBER($side) }
+
+# A problem file.
+problem-file-too-large = 题目文件不能超过 1 MiB
+not-toml = 第 { $line } 行 { $text } 不是合法的 TOML（{ $cause }）
+not-an-assignment = --set 的格式是 键=值，而 { $text } 里没有“=”
+bad-key = 键 { $key } { $cause }
+unknown-key = 对这道题没有意义；可用的键有 { $keys }
+key-is-missing = 不能省略
+must-be = 必须是{ $expected }
+a-string = 字符串
+one-of = 以下之一：{ $names }
+an-integer-within = 介于 { $least } 和 { $most } 之间的整数
+a-number-within = 介于 { $least } 和 { $most } 之间的数
+a-range-within = 两个整数的列表，先小后大，都介于 { $least } 和 { $most } 之间
+or-a-square = { $range }；第二项也可以写 "n^2"
+words-on-one-line = 写在一行里的非空文字
+a-header = 用空格隔开的字母 n、m、s、t、q；必须有 n 和 m，不能重复，n 要在 s 和 t 之前
+the-symbols = 两个或四个不同的字符：空地、墙，还可以加上起点、终点，例如 ".#AB" 或 "0 1"
+neither-graph-nor-grid = 题目文件必须有键 "graph" 或键 "grid"
+graph-and-grid = 不能和键 "graph" 同时出现
+same-word-twice = 不能和表示无解的文字相同
+negative-needs-directed = 允许负权，而负权只能用于有向图
+cycles-need-negative = 必须允许负权，否则不可能有负环
+queries-need-distance = 含有 q，这时 answer 必须是 "distance"，且不能有 s 或 t
+answer-has-no-goal = 涉及终点，而这种答案没有终点
+square-is-too-great = 最多为 { NUMBER($most) }，而结点数的平方超过了它
+too-much-work = 太大：起点个数乘以结点数与边数之和不能超过 { NUMBER($most) }
+distance-needs-whole-steps = 必须是 1 或 2，这样距离才是整数
+no-input-is-valid = 找不到同时满足所有范围和保证的输入；请检查 "nodes"、"edges"、"weights"、"sides" 与其他键是否矛盾
+sample-is-invalid = 不是合法的输入：{ $why }
+sample-is-wrong = 不是正确答案：{ $why }
+
+# The parts of an input or an answer.
+the-count-of-cases = 数据组数
+the-count-of-nodes = 结点数
+the-count-of-edges = 边数
+the-count-of-queries = 询问个数
+the-count-of-starts = 起点个数
+the-count-of-goals = 终点个数
+the-count-of-moves = 步数
+the-start-node = 起点
+the-goal-node = 终点
+a-node = 结点编号
+the-weight = 边权
+a-distance = 距离
+the-height = 行数
+the-width = 列数
+the-cost-of-a-cell = 格子的代价
+a-cell-of-the-grid = 网格中的一格
+cells-in-a-row = 连续的 { $cells } 格
+a-word-of-moves = 由 L、R、U、D 组成的走法
+the-answer = 答案
+one-or-other = { $one } 或 { $other }
+a-json-query = 一行 JSON 询问
+json-boolean = true 或 false
+json-distance = 整数或 null
+json-distances = 列表，每个结点对应一个整数或 null
+json-table = 二维列表，每对结点对应一个整数或 null
+json-path-and-cost = 由路径和路径长度组成的列表，或 null
+json-nodes = 结点列表或 null
+json-cells = 格子的列表（每格写作 [x, y]）或 null
+a-graph = { NUMBER($nodes) } 个结点、{ NUMBER($edges) } 条边的图
+a-grid = { NUMBER($rows) } 行 { NUMBER($columns) } 列的网格
+from-node-to-node = { $graph }中从 { $start } 到 { $goal }
+row-and-column = 第 { $row } 行第 { $column } 列
+
+# What is wrong with an input.
+not-json = 从第 { $column } 列起不是合法的 JSON
+field-is-missing = 缺少字段 "{ $name }"
+field-is-wrong = 字段 "{ $name }" 的值不符合这道题的要求
+second-mark = 网格里出现了第二个 { $mark }
+no-mark = 网格里没有 { $mark }
+has-a-negative-cycle = 图中有负环，最短距离没有意义
+end-is-a-wall = 起点或终点是墙
+weights-add-up = 边权之和是 { $sum }，上限是 { $most }
+start-is-fixed = 起点必须是结点 { $first }
+goal-is-fixed = 终点必须是最后一个结点
+start-is-the-goal = 起点和终点相同，而题目保证两者不同
+edge-is-a-loop = 这条边是自环，而题目保证是简单图
+edge-is-parallel = 这条边与前面的边是重边，而题目保证是简单图
+node-is-unreachable = 从结点 { $start } 到不了结点 { $node }，而题目保证可达
+estimates-are-too-great = 估价值不可采纳，或不满足题目保证的一致性
+grid-has-no-path = 终点不可达，而题目保证有解
+
+# What is wrong with an answer.
+unexpected-token = 第 { $line } 行应该是{ $expected }，读到的却是 { $found }
+line-differs = 答案都对，但第 { $line } 行应该恰好有 { $expected } 个
+distance-is = 从 { $start } 到 { $goal } 的最短距离是 { $cost }，路径为 { $path }
+no-path-between = 从 { $start } 到不了 { $goal }
+path-costs = 这条路径的长度是 { $cost }，而{ $right }
+stated-cost-differs = 输出的长度是 { $stated }，而这条路径的实际长度是 { $cost }
+has-no-nodes = 列表里没有任何结点
+has-no-cells = 路径里没有任何格子，连起点也没有
+wrong-start = 路径从 { $place } 开始，而那不是起点
+wrong-end = 路径在 { $place } 结束，而那不是终点
+no-such-node = 没有结点 { $node }
+no-such-edge = 没有从 { $from } 到 { $to } 的边
+repeated-node = 结点 { $node } 经过了两次
+edges-do-not-meet = 第 { $edge } 条边从 { $node } 出发，接不上前一条边
+cycle-is-open = 环的末尾没有回到它的第一个结点
+cycle-is-not-negative = 这个环的总权值是 { $cost }，不是负数
+cycle-is-unreachable = 从起点到不了这个环
+missed-cycle = { $cycle } 是一个负环
+no-cycle = 图中没有负环
+no-reachable-cycle = 从起点到不了任何负环
+goal-is-reachable = 终点可达
+goal-is-unreachable = 终点不可达
+least-cost-is = 最短路的长度是 { $cost }
+another-path-is-cheaper = 还有更短的路径
+illegal-step = 第 { $step } 步（从{ $from }出发）{ $why }
+leaves-the-grid = 走出了网格
+enters-a-wall = 走进了墙里
+stays-put = 停在了原地
+skips-cells = 跳过了格子，而路径要列出经过的每一格
+cuts-a-corner = 斜穿了墙角
+is-diagonal = 是斜着走的
+
+# An audit's report.
+some-graphs = { NUMBER($graphs) } 个图（最多 { NUMBER($nodes) } 个结点、{ NUMBER($edges) } 条边），共运行 { NUMBER($runs) } 次
+some-grids = { NUMBER($grids) } 个网格（最多 { NUMBER($rows) } 行、{ NUMBER($columns) } 列），共运行 { NUMBER($runs) } 次
+needs-a-fact = 这个输入有{ $fact }；去掉这一点后，程序就答对了
+needs-its-size = 找到的最小出错输入是{ $instance }，这个错误似乎要到这个规模才会出现
+needs-several-cases = 找到的最小出错输入要在一次运行里处理 { $count } 组数据
+fact-parallel-edges = 重边
+fact-loop = 自环
+fact-zero-weight = 权值为 0 的边
+fact-negative-weight = 负权边
+fact-unreachable = 到不了的终点
+fact-start-is-goal = 与起点相同的终点
+fact-unreachable-cycle = 从起点到不了的负环
+fact-tie = 到同一个结点的多条最短路
+fact-great-weights = 很大的边权
+fact-great-distance = 很大的边权（距离达到 { $distance }）
+fact-past-32-bits = 超出 32 位整数范围（2³¹ − 1）的距离 { $distance }
+fact-not-square = 不相等的行数和列数
+slow-shape = 这个输入是{ $instance }，形状是{ $shape }
+known-to-slow = 已知这种形状会卡住{ $methods }
+slows-no-method = 这种形状并不针对任何算法
+slows-rounds = 每走一步都要扫一遍所有点或边的做法（如 Bellman-Ford、不用堆的 Dijkstra），以及整条复制路径的做法
+slows-ties = 距离相等时也重新入队的做法
+slows-spfa = SPFA，以及顺序写反的堆
+slows-stale-entries = SPFA，以及不跳过堆中过期元素的 Dijkstra
+slows-spfa-variants = SPFA 及其 SLF、LLL 优化，以及不更新堆中键值或不跳过过期元素的 Dijkstra
+slows-stacks = 用栈或递归代替队列的做法
+slows-scans = 每次扫一遍所有点或整个队列来找最近点的做法
+slows-copied-paths = 给每一格都复制整条路径的做法
+slows-late-marking = 同一格会多次入队的做法（例如出队时才标记）
+
+# The shapes of the families.
+shape-path = 一条长链
+shape-negative-path = 一条由负权边组成的长链
+shape-star = 菊花图
+shape-near-tie = 两条长度只差 1 的长链
+shape-layers = 每层两个结点、边权相同的分层图
+shape-equal-lattice = 边权相同的网格图
+shape-lattice = 边权随机的网格图
+shape-narrow-lattice = 狭长的网格图
+shape-fan = 反复更新同一个中心点的链套菊花
+shape-fan-with-detours = 带绕路、反复更新同一个中心点的链套菊花
+shape-diamonds = 一串菱形
+shape-random = 随机图
+shape-unreachable = 两个随机图，从一个到不了另一个
+shape-complete = 完全图
+shape-joined-at-the-start = 共用起点的许多小图
+shape-joined-in-a-row = 首尾相接的许多小图
+shape-long-cycle = 经过所有结点的负环
+shape-corridor = 蛇形通道
+shape-open-field = 没有墙的空地
+shape-branches = 不断分叉的通道
+shape-maze = 迷宫
+shape-rooms = 有门相通的房间
+shape-scattered-walls = 随机散布的墙
+shape-walled-in-goal = 被墙围住的终点
+shape-diagonals = 长度几乎相同的斜路和直路
+
+# The purposes of exported tests.
+the-smallest-instance = 最小的输入
+with-a-fact = 小数据：有{ $fact }
+the-greatest-distance = 最大的距离
+large-member = 大数据：{ $shape }
+most-nodes-few-edges = 结点最多、边很少
+few-nodes-most-edges = 边最多、结点很少
+widest-and-low = 列数最多、行数很少
+highest-and-narrow = 行数最多、列数很少
+large-then-small = 一组大数据，后面跟着小数据
+most-cases = 很多组小数据
+small-queries = { $count } 个小询问
+every-shape = 每种形状各一个小例子
+
+# The commands.
+not-a-problem = fewest 没有题目 { $text }。题目文件的名字要以 .toml 结尾；内置的题目有 { $names }
+set-is-for-files = --set 只能用于图或网格上的题目，不能用于数字游戏和魔板
+only-for-puzzles = { $what } 只能用于数字游戏和魔板，对 { $problem } 没有意义
+whole-input = 完整的输入在 { $path }
+not-built-in = { $path } 是你自己的文件，这个命令只能打印内置的题目
+puzzle-has-no-file = { $name } 是数字游戏或魔板的一个版本，没有题目文件
+the-digit-game = 数字游戏（{ $judges }）
+the-magic-board = 魔板（{ $judges }）
+the-judge = 本题的评测系统

@@ -18,6 +18,7 @@ a-target = 目标数
 a-board = 魔板状态
 a-cell = 一个 1 到 8 的数字
 cells = 连续 { $cells } 个数字
+next-token = 下一个数或格子（不带多余的符号或 0）
 a-space = 空格
 end-of-line = 换行
 end-of-file = 文件末尾

@@ -28,9 +28,10 @@ possible-values = [可选值：{ $names }]
 # An argument's help is `help-COMMAND-ARGUMENT`, or else `help-ARGUMENT`.
 
 examples-fewest =
-    {"  "}fewest audit board magic.cpp     找出让程序出错的最小输入
+    {"  "}fewest audit p4779 dijkstra.cpp  找出让程序出错的最小输入
+    {"  "}fewest audit graph solve.py      通过 JSON 行测试一个算法库
     {"  "}fewest explain digits 143 32     演示怎样变到目标
-about-fewest = 数字生成游戏（洛谷 P1132）和魔板（AcWing 1107）的可执行规范与评测工具
+about-fewest = 最短路程序的对拍工具，支持图、网格、数字生成游戏和魔板
 help-lang = 报告和提示所用的语言 [默认：跟随系统]
 help-help = 显示帮助
 see-more = 显示帮助（--help 更详细）
@@ -38,7 +39,8 @@ see-less = 显示帮助（-h 更简短）
 help-version = 显示版本
 about-help = 显示本帮助，或指定命令的帮助
 help-subcommand = 要查看哪个命令的帮助
-help-edition = 题目版本；digits 即 p1132，board 即 acwing1107
+help-set = 改写题目文件里的一个键，例如 weights=[1,100] 或 graph=undirected
+help-problem = `fewest problems` 列出的题目名，或者题目文件；digits 即 p1132，board 即 acwing1107
 help-moves = 给魔板换一组操作，例如 A=87654321,B=41236785；无法到达的状态答案为 -1
 help-from = 给魔板换一个初始状态，按顺时针写，例如 12348765
 help-json = 输出一个 JSON 对象
@@ -46,8 +48,8 @@ help-json = 输出一个 JSON 对象
 about-audit = 评测程序：找出让它出错的最小输入、违反的规则，以及错在哪一部分
 help-audit-paths = C、C++、Rust、Pascal、Go、Java、Python 或 JavaScript 源文件，可执行文件，或者装着它们的文件夹、zip 压缩包
 help-audit-command = 改为运行这条命令，用于其他编程语言
-help-audit-budget = 评测时长：每个程序测随机数据的秒数；固定的测试点总会测完，用时另算 [默认：10]
-help-audit-exhaustive = 穷举整个数据范围，不限时间
+help-audit-budget = 评测时长：每个程序测随机数据的秒数；固定的测试点总会测完，用时另算 [默认：10；评测网站的图论题和网格题为 5]
+help-audit-exhaustive = 穷举数字游戏或魔板的整个数据范围，不限时间
 help-audit-shard = 把数据范围分成 N 份，随机数据只从第 K 份里取
 help-audit-strict = 把警告也判为不通过：未定义行为、超过 5 位的目标数，以及评测网站自己的每一条规定
 help-audit-seed = 随机种子；种子相同，数据就相同
@@ -64,6 +66,9 @@ help-audit-task = 要评测 LemonLime 比赛里的哪道题，写它的源文件
 help-audit-json = 每个程序输出一行 JSON
 notes-audit = 评测会限制程序的时间、内存和输出，但它不是沙箱，防不住恶意代码。
 
+about-problems = 列出内置的题目，或打印一道题的题目文件
+help-problems-name = 打印这道题的题目文件，可以复制后修改
+
 about-explain = 一步一步演示怎样变到目标
 about-digits = 数字生成游戏：给出最短的变换过程，或者说明为什么无法到达
 help-digits-start = 起始数，最多 9 位
@@ -75,7 +80,7 @@ help-board-moves = 换一组操作，例如 A=87654321,B=41236785
 
 about-solve = 求解一份输入，输出与评测网站的标准答案逐字节一致
 help-solve-file = 输入文件 [默认：标准输入]
-help-solve-engine = 用哪个实现；参考实现（reference）的起始数最多 6 位
+help-solve-engine = 数字游戏和魔板用哪个实现；参考实现（reference）的起始数最多 6 位
 
 about-check = 按规则检查一份输出，指出它违反的第一条规则
 help-check-input = 输入文件

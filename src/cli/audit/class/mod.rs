@@ -37,7 +37,11 @@ const LARGE_CLASS: usize = 50;
 pub fn run(args: &Args) -> anyhow::Result<u8> {
     let same_name = args.input_file.is_some() && args.input_file == args.output_file;
     ensure!(!same_name, say!("same-file-names"));
-    let problem: &dyn AnyProblem = &args.variation.certified(args.edition)?;
+    let chosen = args.problem.certified()?;
+    if args.exhaustive {
+        chosen.puzzle_for("--exhaustive")?;
+    }
+    let problem = &*chosen;
     interrupt::defer()?;
     let scratch = &Scratch::new()?;
     let _supervision = Supervision::begin(scratch.path()).context(say!("cannot-supervise"))?;

@@ -7,11 +7,11 @@ mod statement;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use fewest::audit::{AnyProblem, TestCase};
+use fewest::audit::AnyProblem;
 use fewest::judge::{Problem, Puzzle};
 use fewest::messages::say;
 
-use super::formats::named;
+use super::WrittenTest;
 use super::place::Files;
 use crate::cli::terminal;
 use crate::cli::test_folder::record;
@@ -34,7 +34,7 @@ fn kit(problem: &Problem) -> Option<(String, &'static str, &'static str)> {
     }
 }
 
-pub fn package(problem: &Problem, tests: &[TestCase], path: &Path) -> anyhow::Result<Files> {
+pub fn package(problem: &Problem, tests: Vec<WrittenTest>, path: &Path) -> anyhow::Result<Files> {
     let edition = problem.edition();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_allowed = !name.is_empty()
@@ -44,9 +44,7 @@ pub fn package(problem: &Problem, tests: &[TestCase], path: &Path) -> anyhow::Re
         kit(problem).context(say!("no-statement", edition = edition.name()))?;
     let (title, search, mistake) = match edition.puzzle() {
         Puzzle::Digits => (say!("digits-title"), include_str!("digits.cpp").into(), DIGITS_MISTAKE),
-        Puzzle::Board => {
-            (say!("board-title"), board::search(problem), board::mistake(problem, tests))
-        }
+        Puzzle::Board => (say!("board-title"), board::search(problem), board::mistake(problem)),
     };
     let (title, solution) = (terminal::localize(title), search + main);
     // A package keeps its identity from one export to the next.
@@ -66,7 +64,7 @@ pub fn package(problem: &Problem, tests: &[TestCase], path: &Path) -> anyhow::Re
     );
     let statement_file = format!("problem_statement/problem.{}.tex", terminal::language().code);
     let fixed = [
-        ("problem.yaml", config + &record(problem)),
+        ("problem.yaml", config + &record(&problem.statement())),
         ("domjudge-problem.ini", format!("timelimit='{}'\n", edition.time_limit().as_secs())),
         (&statement_file, markup::for_problemtools(&title, &statement)),
         ("problem.html", markup::for_domjudge(&title, &statement)),
@@ -75,13 +73,9 @@ pub fn package(problem: &Problem, tests: &[TestCase], path: &Path) -> anyhow::Re
         ("submissions/accepted/right.cpp", solution),
     ];
     let mut files: Files = fixed.map(|(name, text)| (name.to_owned(), text)).into();
-    for (index, (name, test)) in named(tests).enumerate() {
+    for (index, WrittenTest { name, purpose, input, answer }) in tests.into_iter().enumerate() {
         let group = if index == 0 { "sample" } else { "secret" };
-        let texts = [
-            ("in", test.input.to_string()),
-            ("ans", test.answer()),
-            ("desc", terminal::localize(test.purpose()) + "\n"),
-        ];
+        let texts = [("in", input), ("ans", answer), ("desc", terminal::localize(purpose) + "\n")];
         files.extend(
             texts.map(|(extension, text)| (format!("data/{group}/{name}.{extension}"), text)),
         );

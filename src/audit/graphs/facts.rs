@@ -1,0 +1,251 @@
+//! The facts of a failing input that the mistake seems to need.
+//!
+//! A fact is reported only if the program is right on the same input without it. No cause is guessed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::case::{Piece, Test};
+use super::{Exchange, Session, listed, shapes};
+use crate::audit::{Finding, Part};
+use crate::graphs::reference::{self, Cost};
+use crate::graphs::{GridQuery, Query, grids};
+use crate::messages::{Message, say};
+use crate::problems::generate::enlarged;
+use crate::problems::instance::{Graph, Grid, Instance};
+
+/// A weight up to this is an ordinary one.
+const MODEST_WEIGHT: i64 = 10;
+
+/// A shrunk instance of more than this [size](Instance::size) seems to need its size.
+const NOTABLE_SIZE: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fact {
+    ParallelEdges,
+    Loop,
+    ZeroWeight,
+    NegativeWeight,
+    Unreachable,
+    StartIsGoal,
+    UnreachableCycle,
+    Tie,
+    GreatWeights,
+    NotSquare,
+}
+
+/// What can be said of the `smallest` failure, once it is known to repeat.
+pub(super) fn of(session: &Session, smallest: &Exchange) -> Vec<Finding> {
+    let Test { pieces, input } = &smallest.input;
+    let [piece] = &pieces[..] else {
+        return vec![Finding::new(
+            Part::Queries,
+            say!("needs-several-cases", count = pieces.len()),
+        )];
+    };
+    let instance = &*input.instances[0];
+    let is_about_cost = smallest.verdict.is_about_cost();
+    if is_about_cost && let Piece::Member(member) = piece {
+        return vec![Finding::new(Part::Cost, shapes::slowed_by(&member.family, instance))];
+    }
+    let is_right_on = |other: Instance| {
+        let test = Test::new(session.specification, vec![listed(other)]);
+        Exchange::with(session.runner, test).is_ok_and(|run| run.passed())
+    };
+    let mut facts = Vec::new();
+    if instance.size() > NOTABLE_SIZE {
+        facts.push(say!("needs-its-size", instance = instance.in_words()));
+    }
+    // Each of these runs could take a whole time limit, or long on a large input.
+    if !is_about_cost || !session.is_out_of_time() {
+        for fact in Fact::ALL {
+            if fact.taken_from(instance).is_some_and(is_right_on) {
+                facts.push(say!("needs-a-fact", fact = fact.in_detail(instance)));
+            }
+        }
+    }
+    facts.into_iter().map(|what| Finding::new(Part::Unknown, what)).collect()
+}
+
+impl Fact {
+    pub(super) const ALL: [Fact; 10] = [
+        Fact::ParallelEdges,
+        Fact::Loop,
+        Fact::ZeroWeight,
+        Fact::NegativeWeight,
+        Fact::Unreachable,
+        Fact::StartIsGoal,
+        Fact::UnreachableCycle,
+        Fact::Tie,
+        Fact::GreatWeights,
+        Fact::NotSquare,
+    ];
+
+    /// Whether an exported test is picked for it. The families have the others.
+    pub(super) fn has_a_test(self) -> bool {
+        !matches!(self, Fact::Tie | Fact::GreatWeights | Fact::NegativeWeight)
+    }
+
+    pub(super) fn in_words(self) -> Message {
+        match self {
+            Fact::ParallelEdges => say!("fact-parallel-edges"),
+            Fact::Loop => say!("fact-loop"),
+            Fact::ZeroWeight => say!("fact-zero-weight"),
+            Fact::NegativeWeight => say!("fact-negative-weight"),
+            Fact::Unreachable => say!("fact-unreachable"),
+            Fact::StartIsGoal => say!("fact-start-is-goal"),
+            Fact::UnreachableCycle => say!("fact-unreachable-cycle"),
+            Fact::Tie => say!("fact-tie"),
+            Fact::GreatWeights => say!("fact-great-weights"),
+            Fact::NotSquare => say!("fact-not-square"),
+        }
+    }
+
+    fn in_detail(self, instance: &Instance) -> Message {
+        let distance = match instance {
+            Instance::Graph(graph) if self == Fact::GreatWeights => graph.greatest_distance(),
+            _ => 0,
+        };
+        match i32::try_from(distance) {
+            Ok(small) if i64::from(small).abs() <= MODEST_WEIGHT => self.in_words(),
+            Ok(_) => say!("fact-great-distance", distance = distance.to_string()),
+            Err(_) => say!("fact-past-32-bits", distance = distance.to_string()),
+        }
+    }
+
+    /// Whether `instance` has the fact, in such a way that a program which overlooks it could be wrong.
+    pub(super) fn matters_in(self, instance: &Instance) -> bool {
+        let Some(other) = self.taken_from(instance) else { return false };
+        // Dropping a loop never changes a distance.
+        self == Fact::Loop || self == Fact::NotSquare || !instance.has_the_answers_of(&other)
+    }
+
+    /// `instance` without the fact, if it has it and the statement allows that.
+    fn taken_from(self, instance: &Instance) -> Option<Instance> {
+        match instance {
+            Instance::Graph(graph) => {
+                let mut other = graph.clone();
+                self.take_from_a_graph(&mut other)?;
+                if let Some(estimates) = &mut other.query.estimates {
+                    let is_changed = graph.query.estimates.iter().flatten().any(|&it| it != 0);
+                    estimates.resize(other.query.nodes, 0);
+                    // The experiment must change one thing, and the estimates may no longer fit.
+                    if is_changed && Instance::Graph(other.clone()).if_valid().is_none() {
+                        return None;
+                    }
+                }
+                let is_the_same = other.query == graph.query && other.pairs == graph.pairs;
+                other.into_valid().filter(|_| !is_the_same)
+            }
+            Instance::Grid(grid) => {
+                let query = self.taken_from_a_grid(grid).filter(|query| *query != grid.query)?;
+                Instance::Grid(Grid { rules: Arc::clone(&grid.rules), query }).if_valid()
+            }
+        }
+    }
+
+    fn take_from_a_graph(self, graph: &mut Graph) -> Option<()> {
+        let mut reweigh = |new: fn(i64) -> i64| {
+            graph.query.edges.iter_mut().for_each(|edge| edge.2 = new(edge.2));
+        };
+        match self {
+            Fact::ZeroWeight => reweigh(|weight| if weight == 0 { 1 } else { weight }),
+            Fact::NegativeWeight => reweigh(i64::abs),
+            Fact::GreatWeights => make_the_weights_modest(&mut graph.query),
+            Fact::Loop => graph.query.edges.retain(|&(from, to, _)| from != to),
+            Fact::ParallelEdges => keep_one_of_parallel_edges(graph),
+            Fact::Unreachable if graph.has_an_unreachable_goal() => connect(graph),
+            Fact::UnreachableCycle if graph.rules.asks.is_about_cycles() => {
+                reference::negative_cycle_anywhere(&graph.query)?;
+                reference::negative_cycle(&graph.query).is_none().then(|| connect(graph))?;
+            }
+            Fact::StartIsGoal if graph.rules.asks.has_a_goal() => give_it_another_goal(graph)?,
+            Fact::Tie if !graph.rules.asks.is_about_cycles() => break_ties(graph),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn taken_from_a_grid(self, Grid { rules, query }: &Grid) -> Option<GridQuery> {
+        let mut other = query.clone();
+        match self {
+            Fact::NotSquare => {
+                let side = query.width.max(query.height);
+                other = enlarged(rules, query, side, side)?;
+            }
+            Fact::Unreachable if grids::reference::cheapest_path(query).is_none() => {
+                let mut connected = rules.grids.clone();
+                connected.is_connected = true;
+                other = grids::repair::repaired(&connected, other)?;
+            }
+            Fact::StartIsGoal if query.start == query.goal => {
+                other = enlarged(rules, query, query.width + 1, query.height)?;
+                other.goal = (query.start.0 + 1, query.start.1);
+                other.set(other.goal, query.cost(query.start));
+            }
+            _ => return None,
+        }
+        Some(other)
+    }
+}
+
+/// The weights keep their order and their signs.
+fn make_the_weights_modest(query: &mut Query) {
+    let greatest = query.edges.iter().map(|edge| edge.2.unsigned_abs()).max().unwrap_or(0);
+    let divisor = greatest.div_ceil(MODEST_WEIGHT as u64).max(1);
+    for (_, _, weight) in &mut query.edges {
+        *weight = weight.signum() * weight.unsigned_abs().div_ceil(divisor) as i64;
+    }
+}
+
+/// The first of each set stays.
+fn keep_one_of_parallel_edges(graph: &mut Graph) {
+    let mut edges = std::mem::take(&mut graph.query.edges);
+    let mut seen = std::collections::BTreeSet::new();
+    edges.retain(|&(from, to, _)| seen.insert(graph.pair_of(from, to)));
+    graph.query.edges = edges;
+}
+
+/// Adds an edge from the start of the last query to each node that it does not reach.
+fn connect(graph: &mut Graph) {
+    let (start, _) = graph.ends(graph.pairs.len().saturating_sub(1));
+    let weights = graph.rules.weights();
+    let weight = 1.clamp(*weights.start(), *weights.end());
+    let is_reached = reference::reachable(&graph.query, &[start]);
+    let unreached = (0..is_reached.len()).filter(|&node| !is_reached[node]);
+    graph.query.edges.extend(unreached.map(|node| (start, node, weight)));
+}
+
+/// A new node behind the start becomes the goal of the last query.
+fn give_it_another_goal(graph: &mut Graph) -> Option<()> {
+    let (start, goal) = graph.ends(graph.pairs.len().saturating_sub(1));
+    (start == goal).then_some(())?;
+    let weights = graph.rules.weights();
+    let new_goal = graph.query.nodes;
+    graph.query.nodes += 1;
+    graph.query.edges.push((start, new_goal, 1.clamp(*weights.start(), *weights.end())));
+    match graph.pairs.last_mut() {
+        Some(pair) => pair.1 = new_goal,
+        None => graph.query = graph.query.clone().with_ends(&[start], &[new_goal]),
+    }
+    Some(())
+}
+
+/// Of the edges that end a cheapest path to a node, all but those from one neighbour cost 1 more.
+fn break_ties(graph: &mut Graph) {
+    let (start, goal) = graph.ends(graph.pairs.len().saturating_sub(1));
+    let distances = reference::distances(&graph.query.clone().with_ends(&[start], &[goal]));
+    let is_directed = graph.query.is_directed;
+    let mut parents = BTreeMap::new();
+    for (one, other, weight) in &mut graph.query.edges {
+        let ways = [(*one, *other), (*other, *one)];
+        let is_tight = |&(from, to): &(usize, usize)| {
+            let arrival = distances[from].map(|so_far| so_far + Cost::from(*weight));
+            *weight != 0 && arrival.is_some() && arrival == distances[to]
+        };
+        let tight = ways.into_iter().take(if is_directed { 1 } else { 2 }).find(is_tight);
+        if tight.is_some_and(|(from, to)| *parents.entry(to).or_insert(from) != from) {
+            *weight += 1;
+        }
+    }
+}

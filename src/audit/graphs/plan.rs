@@ -1,0 +1,214 @@
+//! Which cases an audit runs: the exported tests, the smallest cases, and rounds of random ones.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::case::{Case, Piece};
+use super::facts::Fact;
+use super::{listed, shapes};
+use crate::Shard;
+use crate::graphs::{families, grids};
+use crate::harness::shrink::Forms;
+use crate::messages::{Message, say};
+use crate::problems::GraphProblem;
+use crate::problems::generate::{self, Family};
+use crate::problems::instance::Instance;
+use crate::problems::rules::{Cases, Rules};
+use crate::random::Random;
+
+/// Luogu and Hydro take no more tests than this within their default limits.
+const MOST_TESTS: usize = 30;
+
+/// The first so many tests have the small cases and the most nodes, edges and queries.
+pub(super) const TESTS_THAT_REACH_THE_LIMITS: usize = 14;
+
+/// The tests of facts are picked from so many small instances.
+const CANDIDATES: u64 = 400;
+
+/// So many small instances always run, whatever the budget is.
+const SMALLEST_CASES: u64 = 60;
+
+/// A family's member of so many nodes or cells is enough for exponential time, and still easy to shrink.
+const SIZE_OF_A_SMALL_MEMBER: usize = 120;
+
+/// The fixed batches of JSON lines. They are small, since nothing is known yet of the solver's speed.
+const FIRST_BATCHES: [u64; 3] = [10, 100, 200];
+const SIZE_OF_THE_FIRST_MEMBERS: usize = 24;
+
+const CASES_IN_A_ROUND: usize = 512;
+
+/// Larger random members cost more than they find.
+const LARGEST_RANDOM_MEMBER: usize = 4_096;
+
+/// The seeds of one round of random cases.
+pub(super) struct Seeds(pub(super) Random);
+
+impl Seeds {
+    pub(super) fn new(seed: u64, shard: Shard, runs_so_far: usize) -> Seeds {
+        let mut hasher = DefaultHasher::new();
+        (seed, shard.to_string(), runs_so_far as u64).hash(&mut hasher);
+        Seeds(Random::new(hasher.finish()))
+    }
+
+    pub(super) fn next(&mut self) -> u64 {
+        self.0.below(usize::MAX) as u64
+    }
+}
+
+/// The small instances of these seeds, the smallest first, so that the first to fail needs the least shrinking.
+pub(super) fn small_instances(rules: &Rules, seeds: impl Iterator<Item = u64>) -> Vec<Instance> {
+    let mut instances = Vec::from_iter(seeds.filter_map(|seed| generate::small(rules, seed)));
+    instances.sort_by_cached_key(Instance::size);
+    instances
+}
+
+pub(super) fn sample(problem: &GraphProblem) -> (Message, Case) {
+    if let Some(sample) = &problem.0.sample {
+        let input = problem.read(sample.as_bytes()).expect("the sample was checked");
+        return (say!("own-sample"), input.instances.into_iter().map(Piece::Listed).collect());
+    }
+    // A middling one shows a reader more than the smallest would.
+    let mut instances = small_instances(&problem.0.rules, 0..SMALLEST_CASES);
+    instances.truncate(instances.len().div_ceil(2));
+    let instance = instances.pop().or_else(|| generate::smallest(&problem.0.rules));
+    (say!("own-sample"), instance.into_iter().map(listed).collect())
+}
+
+pub(super) fn tests(problem: &GraphProblem) -> Vec<(Message, Case)> {
+    let rules = &problem.0.rules;
+    let mut tests = vec![sample(problem)];
+    let mut add = |purpose: Message, instance: Option<Instance>| {
+        tests.extend(instance.map(|instance| (purpose, vec![listed(instance)])));
+    };
+    add(say!("the-smallest-instance"), generate::smallest(rules));
+    if problem.is_json() {
+        tests.extend(first_batches(rules));
+        return tests;
+    }
+
+    // Larger candidates have more places in which a fact can matter.
+    let mut candidates = small_instances(rules, 0..CANDIDATES);
+    for fact in Fact::ALL.into_iter().filter(|fact| fact.has_a_test()) {
+        let chosen = candidates.iter().rposition(|it| it.size() <= 40 && fact.matters_in(it));
+        add(say!("with-a-fact", fact = fact.in_words()), chosen.map(|at| candidates.remove(at)));
+    }
+    add(say!("the-greatest-distance"), generate::longest(rules));
+    let mut families = Family::all(rules);
+    families.sort_by_key(|family| !reaches_the_limits(family));
+    for (family, seed) in families.iter().zip(0..) {
+        tests.push((shapes::purpose(family), vec![Piece::Member(family.at_full_size(seed))]));
+    }
+    tests.extend(several_cases(problem, &families));
+    tests.extend(narrow_members(&families));
+    tests.truncate(MOST_TESTS);
+    tests
+}
+
+fn reaches_the_limits(family: &Family) -> bool {
+    use families::Family::{Path, Random, Star};
+    use grids::families::Family::{Corridor, OpenField};
+    matches!(family, Family::Graph(_, Random | Path | Star) | Family::Grid(_, Corridor | OpenField))
+}
+
+/// The members that are at one limit and far from the other.
+fn narrow_members(families: &[Family]) -> Vec<(Message, Case)> {
+    const NARROW: usize = 3;
+    let mut tests = Vec::new();
+    for family in families {
+        let purposes = match family {
+            Family::Graph(_, families::Family::Random) => {
+                [say!("most-nodes-few-edges"), say!("few-nodes-most-edges")]
+            }
+            Family::Grid(_, grids::families::Family::OpenField) => {
+                [say!("widest-and-low"), say!("highest-and-narrow")]
+            }
+            _ => continue,
+        };
+        for (purpose, limits) in
+            purposes.into_iter().zip([(usize::MAX, NARROW), (NARROW, usize::MAX)])
+        {
+            let member = family.within(limits, 0);
+            // A connected or a simple graph cannot be at one limit alone.
+            let is_at_a_limit = |it: Instance| it.size() >= member.limits.0.max(member.limits.1);
+            if member.instance().is_some_and(is_at_a_limit) {
+                tests.push((purpose, vec![Piece::Member(member)]));
+            }
+        }
+    }
+    tests
+}
+
+/// Inputs that show state which is not reset between cases. A statement often limits the sum of all
+/// cases, so together they stay within the limits of one.
+fn several_cases(problem: &GraphProblem, families: &[Family]) -> Vec<(Message, Case)> {
+    const MOST_SMALL_CASES: usize = 1_000;
+    let Cases::Counted(allowed) = &problem.0.cases else { return Vec::new() };
+    let count = (*allowed.end()).min(MOST_SMALL_CASES);
+    let small = (0..count as u64).filter_map(|seed| generate::small(&problem.0.rules, seed));
+    let small: Case = small.map(listed).collect();
+    let half_of = |family: &Family| {
+        let (first, second) = family.at_full_size(0).limits;
+        Piece::Member(family.within((first / 2, second / 2), 0))
+    };
+    let after_a_large_one =
+        families.first().map(half_of).into_iter().chain(small.clone()).take(count.min(4));
+    vec![(say!("large-then-small"), after_a_large_one.collect()), (say!("most-cases"), small)]
+}
+
+fn first_batches(rules: &Rules) -> Vec<(Message, Case)> {
+    let mut tests = Vec::new();
+    let mut first_seed = 0;
+    for count in FIRST_BATCHES {
+        let batch = small_instances(rules, first_seed..first_seed + count);
+        tests.push((
+            say!("small-queries", count = batch.len()),
+            batch.into_iter().map(listed).collect(),
+        ));
+        first_seed += count;
+    }
+    tests.push((say!("every-shape"), members(rules, SIZE_OF_THE_FIRST_MEMBERS)));
+    tests.retain(|(_, case)| !case.is_empty());
+    tests
+}
+
+fn members(rules: &Rules, size: usize) -> Vec<Piece> {
+    let families = Family::all(rules).into_iter().zip(0..);
+    families.map(|(family, seed)| Piece::Member(family.of_size(size, seed))).collect()
+}
+
+pub(super) fn smallest(problem: &GraphProblem) -> Vec<Case> {
+    if problem.is_json() {
+        return Vec::new();
+    }
+    let rules = &problem.0.rules;
+    let small = small_instances(rules, CANDIDATES..CANDIDATES + SMALLEST_CASES);
+    let pieces = small.into_iter().map(listed).chain(members(rules, SIZE_OF_A_SMALL_MEMBER));
+    pieces.map(|piece| vec![piece]).collect()
+}
+
+/// Random cases of a judge's problem. Each costs a process, so many are hundreds of small graphs in one.
+pub(super) fn next_round(problem: &GraphProblem, mut seeds: Seeds) -> Forms<Case> {
+    const MOST_CASES: usize = 8;
+    let rules = problem.0.rules.clone();
+    let most_cases = match &problem.0.cases {
+        Cases::Counted(allowed) => MOST_CASES.min(*allowed.end()),
+        _ => 1,
+    };
+    let families = Family::all(&rules);
+    let joined = Vec::from_iter(families.iter().filter(|it| shapes::is_joined(it)).cloned());
+    let cases = (0..CASES_IN_A_ROUND).map(move |_| {
+        let among = match seeds.0.below(8) {
+            0 => &families[..],
+            1 | 2 => &joined[..],
+            _ => &[],
+        };
+        if among.is_empty() {
+            let count = 1 + seeds.0.below(most_cases);
+            let small = (0..count).filter_map(|_| generate::small(&rules, seeds.next()));
+            return small.map(listed).collect();
+        }
+        let most = LARGEST_RANDOM_MEMBER >> seeds.0.below(8);
+        let size = most - seeds.0.below(most / 2);
+        vec![Piece::Member(among[seeds.0.below(among.len())].of_size(size, seeds.next()))]
+    });
+    Box::new(cases.filter(|case: &Case| !case.is_empty()))
+}

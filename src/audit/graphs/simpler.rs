@@ -1,0 +1,140 @@
+//! The simpler forms of a failing input: fewer instances, a smaller member of the same family, fewer
+//! queries, and then the library's own forms of a graph or a grid.
+
+use std::sync::Arc;
+
+use super::case::{Case, Piece, SMALL};
+use super::{Exchange, listed};
+use crate::graphs::{self, grids};
+use crate::harness::shrink::{Forms, fewer};
+use crate::problems::GraphProblem;
+use crate::problems::generate::{Family, Member, with_its_ends_in_place};
+use crate::problems::instance::{Graph, Grid, Instance};
+
+/// A failure that needs more instances than this is about their number.
+const FEW_INSTANCES: usize = 4;
+
+/// One run of JSON lines tries so many forms at most, and fewer if they are large.
+const FORMS_IN_A_RUN: usize = 100;
+const SIZE_OF_A_RUN: usize = 200_000;
+
+/// Near a limit on time or memory, failing is a matter of chance. So a member that exceeds one is only
+/// replaced by those that are smaller by one of these factors.
+const CLEARLY_SMALLER: [usize; 3] = [1024, 128, 16];
+
+pub(super) fn forms(problem: &GraphProblem, failure: &Exchange) -> Forms<Case> {
+    let pieces = failure.input.pieces.clone();
+    let input = Arc::clone(&failure.input.input);
+    // A program that answers line by line has stopped at the first query that it did not answer.
+    let unanswered =
+        (problem.is_json() && failure.run.ending.is_some()).then_some(failure.run.lines);
+    let wrong = failure.query().or(unanswered).and_then(|query| input.locate(query));
+    let wrong = wrong.filter(|&(place, _)| place < pieces.len());
+
+    let all = pieces.clone();
+    let fewer_pieces = fewer(pieces.len(), wrong.map(|(place, _)| place)).into_iter();
+    let fewer_pieces = fewer_pieces.map(move |kept| kept.of(&all));
+    let is_about_cost = failure.verdict.is_about_cost();
+    let batches_its_forms = problem.is_json() && pieces.len() == 1;
+    let changed = if pieces.len() <= FEW_INSTANCES { 0..pieces.len() } else { 0..0 };
+    let simpler_pieces = changed.flat_map(move |place| {
+        let instance = &input.instances[place];
+        let wrong_query = wrong.filter(|&(at, _)| at == place).map(|(_, query)| query);
+        let members = match &pieces[place] {
+            Piece::Member(member) => smaller_members(member, is_about_cost),
+            Piece::Listed(_) => Vec::new(),
+        };
+        let instances: Forms<Instance> = match &**instance {
+            _ if is_about_cost && instance.size() > SMALL => Box::new(std::iter::empty()),
+            Instance::Graph(graph) => simpler_graphs(graph, wrong_query),
+            Instance::Grid(grid) => simpler_grids(grid),
+        };
+        let mut forms = members.into_iter().map(Piece::Member).chain(instances.map(listed));
+        let per_run = match batches_its_forms {
+            true => (SIZE_OF_A_RUN / instance.size()).clamp(1, FORMS_IN_A_RUN),
+            false => 1,
+        };
+        let pieces = pieces.clone();
+        std::iter::from_fn(move || {
+            let batch = Vec::from_iter(forms.by_ref().take(per_run));
+            (!batch.is_empty()).then(|| [&pieces[..place], &batch, &pieces[place + 1..]].concat())
+        })
+    });
+    Box::new(fewer_pieces.chain(simpler_pieces))
+}
+
+fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {
+    const MOST_EDGES_FOR_EACH_NODE: usize = 4;
+    let (first, second) = member.limits;
+    let mut limits = Vec::new();
+    if is_about_cost {
+        for factor in CLEARLY_SMALLER {
+            let factor = if let Family::Grid(..) = member.family { factor.isqrt() } else { factor };
+            limits.push((first / factor, second / factor));
+        }
+    } else {
+        for cut in bisection(first) {
+            limits.push(match member.family {
+                Family::Graph(..) => (cut, second.min(cut * MOST_EDGES_FOR_EACH_NODE)),
+                Family::Grid(..) => (cut, second.min(cut)),
+            });
+        }
+        limits.extend(bisection(first).map(|cut| (cut, second)));
+        limits.extend(bisection(second).map(|cut| (first, cut)));
+    }
+    let members = limits.into_iter().map(|limits| member.family.within(limits, member.seed));
+    members.filter(|smaller| smaller.limits != member.limits).collect()
+}
+
+/// Rising counts below `count`. They are round in binary, so the next step of the descent meets the
+/// same ones again, and needs no run for them.
+fn bisection(count: usize) -> impl Iterator<Item = usize> {
+    let below = count.saturating_sub(1);
+    let bits = below.checked_ilog2().map_or(0, |highest| highest + 1);
+    let powers = (1..bits).map(|bit| 1 << (bit - 1));
+    let set_bits = (0..bits).rev().filter(move |bit| below >> bit & 1 == 1);
+    powers.chain(set_bits.map(move |bit| below >> bit << bit))
+}
+
+fn simpler_graphs(graph: &Graph, wrong_query: Option<usize>) -> Forms<Instance> {
+    let selections = fewer(graph.pairs.len(), wrong_query).into_iter();
+    let whole = graph.clone();
+    let with_fewer_queries = selections.map(move |kept| Graph {
+        pairs: kept.of(&whole.pairs),
+        ..whole.with_query(whole.query.clone())
+    });
+
+    // The library keeps a graph's start and goal, so the last query lends them.
+    let mut original = graph.clone();
+    if let Some(&(start, goal)) = graph.pairs.last() {
+        original.query = original.query.with_ends(&[start], &[goal]);
+    }
+    let own_size = graphs::shrink::size(&original.query);
+    let rules = &graph.rules;
+    let queries = graphs::shrink::simpler(&rules.graphs, rules.assertion(), &original.query);
+    let smaller = queries.filter_map(move |query| {
+        let form = with_its_ends_in_place(with_the_same_queries(&original, query));
+        (graphs::shrink::size(&form.query) < own_size).then_some(form)
+    });
+    Box::new(with_fewer_queries.chain(smaller).filter_map(|form| Instance::Graph(form).if_valid()))
+}
+
+/// The last query follows its nodes. The others only stay within the graph.
+fn with_the_same_queries(graph: &Graph, query: graphs::Query) -> Graph {
+    let mut form = graph.with_query(query);
+    let last = form.query.nodes - 1;
+    for (start, goal) in &mut form.pairs {
+        (*start, *goal) = (last.min(*start), last.min(*goal));
+    }
+    if let Some(pair) = form.pairs.last_mut() {
+        *pair = (form.query.start, form.query.goal);
+    }
+    form
+}
+
+fn simpler_grids(Grid { rules, query }: &Grid) -> Forms<Instance> {
+    let queries = grids::shrink::simpler(&rules.grids, query);
+    let rules = Arc::clone(rules);
+    let grids = queries.map(move |query| Instance::Grid(Grid { rules: Arc::clone(&rules), query }));
+    Box::new(grids.filter_map(Instance::if_valid))
+}

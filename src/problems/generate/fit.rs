@@ -1,0 +1,162 @@
+//! From a graph or a grid of the library to one that a statement allows.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::graphs::reference::Cost;
+use crate::graphs::{Graphs, GridQuery, Query, grids, reference};
+use crate::harness::source::Source;
+use crate::problems::answer::all_pairs;
+use crate::problems::instance::{Graph, Grid, Instance};
+use crate::problems::rules::{GraphRules, GridRules};
+
+/// The range of weights is narrowed so many times at most, to meet a limit on their sum or on a distance.
+const MOST_NARROWINGS: usize = 12;
+
+/// Picks the number of queries from those that are allowed.
+type QueryCount = fn(RangeInclusive<usize>) -> usize;
+
+/// What `generate` makes under the widest range of weights with which the promises are kept.
+pub(super) fn graph(
+    rules: &Arc<GraphRules>,
+    seed: u64,
+    generate: impl Fn(&Graphs, &mut Source) -> Option<Query>,
+) -> Option<Instance> {
+    let least = *rules.weights().start();
+    let mut graphs = rules.graphs.clone();
+    for _ in 0..MOST_NARROWINGS {
+        let source = &mut Source::seeded(seed);
+        let query = generate(&graphs, source)?;
+        let instance = filled(rules, query, |allowed| *allowed.end(), source)?;
+        let Instance::Graph(graph) = &instance else { return None };
+        let Some(greatest) = narrower_weight(graph) else { return instance.if_valid() };
+        graphs = graphs.weights(least..=greatest.max(least));
+    }
+    None
+}
+
+/// The greatest weight to try next, if the weights or a distance exceed their limit.
+fn narrower_weight(graph: &Graph) -> Option<i64> {
+    let sum = graph.rules.weight_sum.map(|most| (graph.weight_sum(), most));
+    let distance = graph.rules.greatest_distance.map(|most| (graph.greatest_distance(), most));
+    let (amount, most) =
+        [sum, distance].into_iter().flatten().find(|&(it, most)| it > most.into())?;
+    let greatest = graph.query.edges.iter().map(|&(_, _, weight)| weight).max()?;
+    // A little is left over, because the next graph has other random weights.
+    Some((Cost::from(greatest) * Cost::from(most) / amount * 63 / 64) as i64)
+}
+
+/// `query` with as many nodes, edges and queries as the limits need, and with its ends in their places.
+pub(super) fn filled(
+    rules: &Arc<GraphRules>,
+    mut query: Query,
+    query_count: QueryCount,
+    source: &mut Source,
+) -> Option<Instance> {
+    query.nodes = query.nodes.max(*rules.nodes.start());
+    let nodes = query.nodes;
+    let allowed = rules.edges.with(nodes);
+    query.edges.truncate(*allowed.end());
+    match rules.has_estimates {
+        true => query.estimates.get_or_insert_default().resize(nodes, 0),
+        false => query.estimates = None,
+    }
+    // The list of queries has no start of its own, so it is the first node that must reach the others.
+    if rules.queries.is_some() {
+        query = query.swapped(query.start, 0);
+    }
+    let mut graph = Graph { rules: Arc::clone(rules), query, pairs: Vec::new() };
+    add_edges(&mut graph, *allowed.start());
+    if let Some(queries) = rules.queries {
+        let allowed = queries.with(nodes);
+        let count = query_count(*allowed.start()..=(*allowed.end()).min(nodes * nodes));
+        graph.pairs = pairs(&graph, count.max(*allowed.start()), source)?;
+    }
+    Some(Instance::Graph(with_its_ends_in_place(graph)))
+}
+
+/// Adds edges from the start until the graph is connected, if it must be, and then any until it has `least`.
+fn add_edges(graph: &mut Graph, least: usize) {
+    let rules = Arc::clone(&graph.rules);
+    let weights = rules.weights();
+    let weight = 1.clamp(*weights.start(), *weights.end());
+    let (start, nodes) = (graph.query.start, graph.query.nodes);
+    if rules.graphs.is_connected {
+        let is_reached = reference::reachable(&graph.query, &[start]);
+        let unreached = (0..nodes).filter(|&node| !is_reached[node]);
+        graph.query.edges.extend(unreached.map(|node| (start, node, weight)));
+    }
+    if graph.query.edges.len() >= least {
+        return;
+    }
+    // A new edge has the greatest weight where a lesser one could close a negative cycle.
+    let weight = if *weights.start() < 0 { *weights.end() } else { weight };
+    let edges = graph.query.edges.iter();
+    let mut taken: FxHashSet<_> = edges.map(|&(from, to, _)| graph.pair_of(from, to)).collect();
+    let forwards = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
+    for (from, to) in forwards.clone().chain(forwards.map(|(from, to)| (to, from))) {
+        if graph.query.edges.len() == least {
+            return;
+        }
+        if taken.insert(graph.pair_of(from, to)) {
+            graph.query.edges.push((from, to, weight));
+        }
+    }
+    graph.query.edges.resize(least, (0, nodes - 1, weight));
+}
+
+/// The graph's own start and goal come first. Then come all the other pairs if they fit, and else random ones.
+fn pairs(graph: &Graph, count: usize, source: &mut Source) -> Option<Vec<(usize, usize)>> {
+    let Query { nodes, start, goal, .. } = graph.query;
+    let mut others = match nodes * nodes <= count {
+        true => all_pairs(nodes),
+        false => (0..count).map(|_| (source.below(nodes), source.below(nodes))).collect(),
+    };
+    source.shuffle(&mut others);
+    others.retain(|&pair| pair != (start, goal));
+    let mut pairs = [vec![(start, goal)], others].concat();
+    pairs.retain(|(start, goal)| start != goal || !graph.rules.graphs.has_distinct_ends);
+    pairs.first()?;
+    Some(pairs.into_iter().cycle().take(count).collect())
+}
+
+/// Renames the nodes so that a fixed start is the first, and a fixed goal is the last.
+pub(crate) fn with_its_ends_in_place(mut graph: Graph) -> Graph {
+    let last = graph.query.nodes - 1;
+    if graph.rules.has_fixed_start && graph.query.start != 0 {
+        graph.query = graph.query.swapped(graph.query.start, 0);
+    }
+    let Query { start, goal, .. } = graph.query;
+    if graph.rules.has_fixed_goal && goal != last {
+        graph.query = match graph.rules.has_fixed_start && start == goal {
+            true => graph.query.with_ends(&[start], &[last]),
+            false => graph.query.swapped(goal, last),
+        };
+    }
+    graph
+}
+
+/// A grid that is too small for the limits gets walls on its right and below.
+pub(super) fn grid(rules: &Arc<GridRules>, mut query: GridQuery) -> Option<Instance> {
+    let least = *rules.sides.start();
+    if query.width.min(query.height) < least {
+        query = enlarged(rules, &query, query.width.max(least), query.height.max(least))?;
+    }
+    Instance::Grid(Grid { rules: Arc::clone(rules), query }).if_valid()
+}
+
+/// The same cells on a grid of that size, with walls for any new ones, as far as the settings allow.
+pub(crate) fn enlarged(
+    rules: &GridRules,
+    query: &GridQuery,
+    width: usize,
+    height: usize,
+) -> Option<GridQuery> {
+    let mut larger = rules.grids.query(width, height, query.start, query.goal);
+    for cell in larger.cells() {
+        larger.set(cell, query.cost(cell));
+    }
+    grids::repair::repaired(&rules.grids, larger)
+}
