@@ -63,7 +63,7 @@ clauses! {
     BEST_ROUTE      "G3"  "no move leads to a cheaper or an earlier route"
 
     ALONG_EDGES     "S1"  "a path leads from a start to a goal along edges"
-    IN_REACH        "S2"  "there is an answer exactly when a goal is in reach"
+    IN_REACH        "S2"  "there is an answer exactly when a goal is reachable"
     LEAST_COST      "S3"  "the distance is the cost of a cheapest path"
     CHEAPEST_PATH   "S4"  "no path is cheaper"
     LEAST_PATH      "S5"  "of the cheapest paths, the least as a list of nodes"
@@ -72,6 +72,11 @@ clauses! {
     NEGATIVE_CYCLE  "S8"  "a negative cycle is given exactly when the start reaches one"
     LEGAL_STEPS     "S9"  "a path on a grid leads from the start to the goal by legal steps"
     CYCLE_ANYWHERE  "S10" "a negative cycle is given exactly when the graph has one"
+    REPORTED_COST   "S11" "the reported cost is the cost of the path"
+    EARLIER_QUERIES "S12" "a prepared solver is right whatever it was asked before"
+    NO_EXPLOSION    "S13" "the time does not explode on one shape of input"
+    CONNECTED       "S14" "in a connected query the start reaches every node"
+    DISTINCT_ENDS   "S15" "with distinct ends no start is a goal"
 }
 
 impl Clause {
@@ -135,12 +140,15 @@ impl Violation {
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "breaks {}", self.clause)?;
-        let parts = [&self.input, &self.expected, &self.observed, &self.reason];
+        // A regression test may follow the reason, after an empty line.
+        let (reason, rest) =
+            self.reason.split_at(self.reason.find("\n\n").unwrap_or(self.reason.len()));
+        let parts = [&self.input, &self.expected, &self.observed, reason];
         for (label, part) in ["input", "expected", "got", "because"].into_iter().zip(parts) {
             // A part's further lines stand under its first.
             write!(f, "\n  {label:10}{}", part.replace('\n', "\n            "))?;
         }
-        Ok(())
+        f.write_str(rest)
     }
 }
 

@@ -5,6 +5,7 @@
 //! Each PROGRAM is an outside solver, to be timed beside the others. The sections are listed in
 //! `SECTIONS`; with none named, all run.
 
+mod graphs;
 mod inputs;
 mod measure;
 mod sections;
@@ -28,7 +29,7 @@ const SECTIONS: [Section; 7] = [
     ("verify", sections::verify),
     ("growth", sections::growth),
     ("audit", sections::audit),
-    ("graphs", sections::graphs),
+    ("graphs", graphs::assertions_and_checks),
 ];
 
 fn main() {

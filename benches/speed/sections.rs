@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 
 use fewest::board::{self, Board, MoveSet};
 use fewest::digits::{self, Number};
-use fewest::graphs::{Graphs, GridQuery, Grids, Query};
-use pathfinding::prelude::{astar_bag_collect, dijkstra};
 
 use crate::measure::{Job, Time, by_turns, jobs_by_turns, print};
 use crate::{Bench, inputs, textbook};
@@ -159,27 +157,4 @@ pub fn audit(bench: &Bench) {
         .unwrap();
     let times = by_turns(5, &[&|| (0..runs).for_each(|_| trivial.run()), &|| audit.run()]);
     print(&format!("{runs} runs, one at a time"), ["spawn and wait", "fewest audit"], &times);
-}
-
-/// Whole assertions, on right searches of the `pathfinding` crate.
-pub fn graphs(_: &Bench) {
-    let path = |q: &Query| Some(dijkstra(&q.start, |&n| q.successors(n), |&n| n == q.goal)?.0);
-    let all_paths = |q: &Query| {
-        let found = astar_bag_collect(&q.start, |&n| q.successors(n), |_| 0, |&n| n == q.goal);
-        found.map_or(Vec::new(), |(paths, _)| paths)
-    };
-    let on_a_grid = |q: &GridQuery| {
-        let in_tenths = |(next, cost): (_, f64)| (next, (10.0 * cost).round() as u64);
-        let successors = |&cell: &_| q.successors(cell).into_iter().map(in_tenths);
-        Some(dijkstra(&q.start, successors, |&cell| cell == q.goal)?.0)
-    };
-    let times = by_turns(
-        5,
-        &[
-            &|| Graphs::directed().assert_path(path),
-            &|| Graphs::undirected().simple().assert_all_paths(all_paths),
-            &|| Grids::eight_way().diagonal(1.4).assert_path(on_a_grid),
-        ],
-    );
-    print("one assertion, in process", ["a path", "all paths", "a path on a grid"], &times);
 }

@@ -3,6 +3,11 @@
 /// From, to and weight.
 pub(crate) type Edge = (usize, usize, i64);
 
+/// The ends of an edge, in a form that is equal for parallel edges.
+pub(super) fn pair(is_directed: bool, from: usize, to: usize) -> (usize, usize) {
+    if is_directed { (from, to) } else { (from.min(to), from.max(to)) }
+}
+
 /// Which edges count as a node's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Direction {

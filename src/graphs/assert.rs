@@ -1,72 +1,74 @@
-//! The assertions on graphs: each `check_` method on thousands of queries.
+//! The assertions on graphs: each `check_` method on thousands of small queries, and on families that grow.
 
-use std::fmt;
-use std::sync::Arc;
-
-use super::run::{self, Scale, rust_slice};
-use super::settings::MOST_NODES;
-use super::{Assertion, Graphs, Query, families, generate, shrink};
+use super::families::Family;
+use super::question::Question;
+use super::run::{self, Generator, Origin};
+use super::{Assertion, Graphs, Prepared, Query};
 use crate::Violation;
-use crate::harness::shrink::{Forms, Shrink};
-use crate::harness::source::Source;
 
 /// Small graphs are nearly free.
 const TRIALS: u32 = 20_000;
 
 /// Each of these trials asks the solver several times.
 const TRIALS_OF_K_PATHS: u32 = 4_000;
+const TRIALS_OF_SEQUENCES: u32 = 10_000;
 
-const TINY_NODES: usize = 4;
-
-/// Each `assert_` method tries 20,000 graphs (4,000 for k paths), and then one path of 300 nodes.
+/// Each `assert_` method tries 20,000 small graphs (4,000 for k paths), and families of graphs that grow
+/// to [`max_nodes`](Graphs::max_nodes) while the solver keeps up.
 ///
 /// Seeds, counts, the clock and the watchdog work as in [`assert_all`](crate::harness::assert_all).
 /// A failure panics with the smallest query that was found, the clause that is broken, and a regression
-/// test.
+/// test. Up to three kinds of failure are reported together.
 impl Graphs {
-    /// Draws other trials. This comes before `PROPTEST_RNG_SEED`.
+    /// Generates other graphs. This comes before `PROPTEST_RNG_SEED`.
     pub fn seed(mut self, seed: u64) -> Self {
         self.effort.seed = Some(seed);
         self
     }
 
-    /// Tries so many graphs, however long that takes. This comes before `PROPTEST_CASES`.
+    /// Tries so many small graphs, however long that takes. This comes before `PROPTEST_CASES`.
     pub fn trials(mut self, count: u32) -> Self {
         self.effort.trials = Some(count);
         self
     }
 
-    /// Holds a solver to [`check_distance`](Graphs::check_distance).
+    /// Checks a solver with [`check_distance`](Graphs::check_distance).
     #[track_caller]
     pub fn assert_distance(&self, solver: impl Fn(&Query) -> Option<i64>) {
         self.assert(Assertion::Distance, &|query| self.check_distance(query, &solver));
     }
 
-    /// Holds a solver to [`check_path`](Graphs::check_path).
+    /// Checks a solver with [`check_path`](Graphs::check_path).
     #[track_caller]
     pub fn assert_path(&self, solver: impl Fn(&Query) -> Option<Vec<usize>>) {
         self.assert(Assertion::Path, &|query| self.check_path(query, &solver));
     }
 
-    /// Holds a solver to [`check_first_path`](Graphs::check_first_path).
+    /// Checks a solver with [`check_path_and_cost`](Graphs::check_path_and_cost).
+    #[track_caller]
+    pub fn assert_path_and_cost(&self, solver: impl Fn(&Query) -> Option<(Vec<usize>, i64)>) {
+        self.assert(Assertion::PathAndCost, &|query| self.check_path_and_cost(query, &solver));
+    }
+
+    /// Checks a solver with [`check_first_path`](Graphs::check_first_path).
     #[track_caller]
     pub fn assert_first_path(&self, solver: impl Fn(&Query) -> Option<Vec<usize>>) {
         self.assert(Assertion::FirstPath, &|query| self.check_first_path(query, &solver));
     }
 
-    /// Holds a solver to [`check_all_paths`](Graphs::check_all_paths).
+    /// Checks a solver with [`check_all_paths`](Graphs::check_all_paths).
     #[track_caller]
     pub fn assert_all_paths(&self, solver: impl Fn(&Query) -> Vec<Vec<usize>>) {
         self.assert(Assertion::AllPaths, &|query| self.check_all_paths(query, &solver));
     }
 
-    /// Holds a solver to [`check_k_paths`](Graphs::check_k_paths).
+    /// Checks a solver with [`check_k_paths`](Graphs::check_k_paths).
     #[track_caller]
     pub fn assert_k_paths(&self, solver: impl Fn(&Query, usize) -> Vec<Vec<usize>>) {
         self.assert(Assertion::KPaths, &|query| self.check_k_paths(query, &solver));
     }
 
-    /// Holds a solver to [`check_negative_cycle`](Graphs::check_negative_cycle).
+    /// Checks a solver with [`check_negative_cycle`](Graphs::check_negative_cycle).
     #[track_caller]
     pub fn assert_negative_cycle(&self, solver: impl Fn(&Query) -> Option<Vec<usize>>) {
         self.assert(Assertion::NegativeCycle, &|query| self.check_negative_cycle(query, &solver));
@@ -75,96 +77,70 @@ impl Graphs {
     #[track_caller]
     fn assert(&self, assertion: Assertion, check: &dyn Fn(&Query) -> Result<(), Violation>) {
         self.validate(assertion);
-        let graphs = Arc::new(self.clone());
-        let tiny_nodes = self.max_nodes.min(TINY_NODES).max(self.fewest_nodes());
-        let tiny = self.clone().max_nodes(tiny_nodes);
-        let draw = move |scale, source: &mut Source| {
-            let query = match scale {
-                Scale::Tiny => generate::query(&tiny, assertion, source),
-                Scale::Any => generate::query(&graphs, assertion, source),
-                Scale::Largest => {
-                    let limits =
-                        families::Limits { nodes: graphs.max_nodes, edges: graphs.max_nodes };
-                    let path = families::Family::Path.query(&graphs, assertion, limits, source);
-                    path.unwrap_or_else(|| generate::query(&graphs, assertion, source))
-                }
-            };
-            Trial { graphs: Arc::clone(&graphs), assertion, query }
+        let count = match assertion {
+            _ if self.is_prepared => TRIALS_OF_SEQUENCES,
+            Assertion::KPaths => TRIALS_OF_K_PATHS,
+            _ => TRIALS,
         };
-        let count = if assertion == Assertion::KPaths { TRIALS_OF_K_PATHS } else { TRIALS };
-        run::run(self.effort, count, draw, &|trial| check(&trial.query));
+        run::run(Question { graphs: self.clone(), assertion }, self.effort, count, check);
     }
 }
 
-#[derive(Clone)]
-struct Trial {
-    graphs: Arc<Graphs>,
-    assertion: Assertion,
-    query: Query,
-}
+impl<S> Prepared<'_, S> {
+    /// As [`Graphs::assert_distance`], with several queries on each graph.
+    #[track_caller]
+    pub fn assert_distance(&self, solver: impl Fn(&mut S, &Query) -> Option<i64>) {
+        self.graphs.assert(Assertion::Distance, &|query| self.check_distance(query, &solver));
+    }
 
-impl Trial {
-    fn with(&self, query: Query) -> Trial {
-        Trial { graphs: Arc::clone(&self.graphs), assertion: self.assertion, query }
+    /// As [`Graphs::assert_path`], with several queries on each graph.
+    #[track_caller]
+    pub fn assert_path(&self, solver: impl Fn(&mut S, &Query) -> Option<Vec<usize>>) {
+        self.graphs.assert(Assertion::Path, &|query| self.check_path(query, &solver));
     }
 }
 
-impl fmt::Debug for Trial {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.query, f)
-    }
-}
+impl Generator for Question {
+    const UNIT: &str = "nodes";
+    const BOUND: &str = "max_nodes";
+    const MODEST_SIZE: usize = run::SURE_SIZE;
+    const TINY_SIZE: usize = 4;
+    const SAFE_SIZE: usize = 8;
 
-impl Shrink for Trial {
-    fn simpler(&self) -> Forms<Trial> {
-        let forms = shrink::simpler(&self.graphs, self.assertion, &self.query);
-        let trial = self.clone();
-        Box::new(forms.map(move |query| trial.with(query)))
-    }
-}
-
-impl run::Trial for Trial {
-    type Size = shrink::Size;
-
-    fn size(&self) -> shrink::Size {
-        shrink::size(&self.query)
-    }
-
-    fn has_moves(&self) -> bool {
-        let Query { start, .. } = self.query;
-        self.query.successors(start).iter().any(|&(next, _)| next != start)
-    }
-
-    fn settings(&self) -> String {
-        let Graphs { starts, goals, max_nodes, .. } = &*self.graphs;
-        let weights = self.graphs.weights_for(self.assertion);
-        let calls = [
-            (self.graphs.is_directed, "Graphs::directed()".to_owned()),
-            (!self.graphs.is_directed, "Graphs::undirected()".to_owned()),
-            (self.graphs.weights.is_some(), format!(".weights({weights:?})")),
-            (self.graphs.is_simple, ".simple()".to_owned()),
-            (self.graphs.is_consistent, ".consistent()".to_owned()),
-            (*starts != (1..=1), format!(".starts({starts:?})")),
-            (*goals != (1..=1), format!(".goals({goals:?})")),
-            (*max_nodes != MOST_NODES, format!(".max_nodes({max_nodes})")),
-            (true, self.graphs.within.as_rust()),
-        ];
-        calls.into_iter().filter_map(|(is_set, call)| is_set.then_some(call)).collect()
-    }
-
-    fn assertion(&self) -> &'static str {
-        self.assertion.name()
-    }
-
-    fn query(&self) -> Option<String> {
-        let Query { nodes, edges, start, goal, starts, goals, .. } = &self.query;
-        let mut rust = format!("settings.query({nodes}, {}, {start}, {goal})", rust_slice(edges)?);
-        if starts.len() + goals.len() > 2 {
-            rust += &format!(".with_ends({}, {})", rust_slice(starts)?, rust_slice(goals)?);
+    fn families(&self) -> Vec<(&'static str, usize)> {
+        let mut families =
+            Family::ALL.map(|family| (family.name(), self.graphs.max_nodes)).to_vec();
+        if self.graphs.is_prepared {
+            families.extend(run::SEQUENCES);
         }
-        if let Some(estimates) = self.query.nonzero_estimates() {
-            rust += &format!(".with_estimates({})", rust_slice(estimates)?);
-        }
-        Some(rust)
+        families
+    }
+
+    fn generate(&self, Origin { shape, size, seed }: Origin) -> Option<Query> {
+        self.generated(shape, size, seed)
+    }
+
+    fn leading_arguments(&self) -> String {
+        format!("fewest::graphs::Assertion::{:?}, ", self.assertion)
+    }
+
+    fn units(query: &Query) -> usize {
+        query.nodes
+    }
+
+    fn queries(query: &Query) -> usize {
+        query.earlier.len() + 1
+    }
+
+    fn small_size(query: &Query) -> usize {
+        query.nodes
+    }
+
+    fn has_moves(query: &Query) -> bool {
+        let leaves = |from: usize, to: usize| from == query.start && to != from;
+        query
+            .edges
+            .iter()
+            .any(|&(from, to, _)| leaves(from, to) || (!query.is_directed && leaves(to, from)))
     }
 }

@@ -1,6 +1,7 @@
 //! A solver's answer for one graph, compared with the reference's.
 
 use super::flaws::{Flaw, first_repeat, path_cost};
+use super::question::Question;
 use super::reference::{self, Cost};
 use super::{Assertion, Graphs, Query};
 use crate::harness::messages::{first_difference, guarded, listed, listed_around};
@@ -14,15 +15,16 @@ const COUNTS_OF_PATHS: [usize; 9] = [1, 2, 3, 4, 5, 7, 10, 16, 40];
 ///
 /// They panic themselves only if the settings or the query cannot be used.
 impl Graphs {
-    /// The distance is the cost of a cheapest path, and `None` if no goal is in reach (S2, S3).
+    /// The distance is the cost of a cheapest path, and `None` if no goal is reachable (S2, S3).
     #[track_caller]
     pub fn check_distance(
         &self,
         query: &Query,
         solver: impl Fn(&Query) -> Option<i64>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::Distance, query);
-        self.judge_distance(query, answer(query, &solver)?)
+        Question::check(self, Assertion::Distance, query, &|query| {
+            self.judge_distance(query, answer(query, &solver)?)
+        })
     }
 
     /// A path is its nodes, with both ends; from a node to itself, that one node. Of parallel edges it
@@ -34,8 +36,24 @@ impl Graphs {
         query: &Query,
         solver: impl Fn(&Query) -> Option<Vec<usize>>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::Path, query);
-        self.judge_path(query, answer(query, &solver)?.as_deref())
+        Question::check(self, Assertion::Path, query, &|query| {
+            self.judge_path(query, answer(query, &solver)?.as_deref())
+        })
+    }
+
+    /// The path as for [`check_path`](Graphs::check_path), and the cost that the solver reports for it
+    /// (S11).
+    #[track_caller]
+    pub fn check_path_and_cost(
+        &self,
+        query: &Query,
+        solver: impl Fn(&Query) -> Option<(Vec<usize>, i64)>,
+    ) -> Result<(), Violation> {
+        Question::check(self, Assertion::PathAndCost, query, &|query| {
+            let actual = answer(query, &solver)?;
+            self.judge_path(query, actual.as_ref().map(|(path, _)| &path[..]))?;
+            actual.map_or(Ok(()), |(path, cost)| judge_cost(query, &path, cost))
+        })
     }
 
     /// Of the cheapest paths, the least as a list of nodes. Weights are at least 1 (S5).
@@ -45,10 +63,11 @@ impl Graphs {
         query: &Query,
         solver: impl Fn(&Query) -> Option<Vec<usize>>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::FirstPath, query);
-        let path = answer(query, &solver)?;
-        self.judge_path(query, path.as_deref())?;
-        path.map_or(Ok(()), |path| judge_order(query, &path))
+        Question::check(self, Assertion::FirstPath, query, &|query| {
+            let path = answer(query, &solver)?;
+            self.judge_path(query, path.as_deref())?;
+            path.map_or(Ok(()), |path| judge_order(query, &path))
+        })
     }
 
     /// Every cheapest path once, as a list of nodes, in any order. Weights are at least 1 (S6).
@@ -58,8 +77,9 @@ impl Graphs {
         query: &Query,
         solver: impl Fn(&Query) -> Vec<Vec<usize>>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::AllPaths, query);
-        judge_all_paths(query, &answer(query, &solver)?)
+        Question::check(self, Assertion::AllPaths, query, &|query| {
+            judge_all_paths(query, &answer(query, &solver)?)
+        })
     }
 
     /// The k cheapest paths that repeat no node, cheapest first, or all of them if there are fewer.
@@ -70,20 +90,20 @@ impl Graphs {
         query: &Query,
         solver: impl Fn(&Query, usize) -> Vec<Vec<usize>>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::KPaths, query);
-        compare_k_paths(query, &solver)
+        Question::check(self, Assertion::KPaths, query, &|query| compare_k_paths(query, &solver))
     }
 
     /// A negative cycle that the start reaches, if there is one: its nodes in order, with the first not
-    /// repeated (S8).
+    /// repeated (S8). Under [`cycles_anywhere`](Graphs::cycles_anywhere), any negative cycle (S10).
     #[track_caller]
     pub fn check_negative_cycle(
         &self,
         query: &Query,
         solver: impl Fn(&Query) -> Option<Vec<usize>>,
     ) -> Result<(), Violation> {
-        self.validate_query(Assertion::NegativeCycle, query);
-        self.judge_negative_cycle(query, answer(query, &solver)?.as_deref())
+        Question::check(self, Assertion::NegativeCycle, query, &|query| {
+            self.judge_negative_cycle(query, answer(query, &solver)?.as_deref())
+        })
     }
 
     fn judge_distance(&self, query: &Query, actual: Option<i64>) -> Result<(), Violation> {
@@ -142,7 +162,17 @@ impl Graphs {
 }
 
 fn answer<T>(query: &Query, solver: &dyn Fn(&Query) -> T) -> Result<T, Violation> {
-    guarded(|| query.to_string(), || solver(&query.without_index()))
+    guarded(|| query.to_string(), || solver(query))
+}
+
+/// `path` is known to be right.
+fn judge_cost(query: &Query, path: &[usize], reported: i64) -> Result<(), Violation> {
+    if path_cost(query, path) == Ok(reported.into()) {
+        return Ok(());
+    }
+    let observed = format!("that path, with a reported cost of {reported}");
+    let reason = "the path is right, and the cost is not the sum of its weights";
+    Err(Violation::of(Clause::REPORTED_COST, query, priced(query, path, 0), observed, reason))
 }
 
 /// `actual` is known to be a cheapest path.

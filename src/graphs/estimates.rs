@@ -64,6 +64,14 @@ fn make_consistent(query: &mut Query) {
     query.estimates = Some(tree.costs.into_iter().flatten().map(|cost| cost as i64).collect());
 }
 
+pub(super) fn are_consistent(query: &Query) -> bool {
+    let Some(estimates) = query.nonzero_estimates() else { return true };
+    query.edges.iter().all(|&(from, to, weight)| {
+        let fall = estimates[from] - estimates[to];
+        (if query.is_directed { fall } else { fall.abs() }) <= weight
+    })
+}
+
 pub(super) fn are_admissible(query: &Query) -> bool {
     if query.estimates.as_ref().is_some_and(|estimates| estimates.len() != query.nodes) {
         return false;

@@ -1,4 +1,4 @@
-//! How much dearer than the cheapest a path may be.
+//! How much more expensive than the cheapest a path may be.
 
 /// The setting `within`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,6 @@ impl Factor {
     }
 
     /// The call that sets it, as Rust.
-    #[cfg(feature = "proptest")]
     pub(super) fn as_rust(self) -> String {
         match self {
             Factor::EXACT => String::new(),

@@ -38,21 +38,6 @@ const SHAPES: &[(usize, Shape)] = &[
     (2, Shape::Layers),
 ];
 
-impl Graphs {
-    /// The query that a fuzzer's `bytes` stand for, of the kind that `assertion` tries. Any bytes will do.
-    /// Few bytes give few nodes, so `cargo fuzz tmin` makes a failing graph smaller.
-    ///
-    /// # Panics
-    ///
-    /// If the settings cannot be used.
-    #[track_caller]
-    pub fn read(&self, assertion: Assertion, bytes: &[u8]) -> Query {
-        self.validate(assertion);
-        let nodes = (self.fewest_nodes() + 1 + bytes.len()).min(self.max_nodes);
-        query(&self.clone().max_nodes(nodes), assertion, &mut Source::of(bytes))
-    }
-}
-
 /// A small query that keeps to the settings. Most have under 17 nodes, and none has over 80, but for
 /// those that several starts and goals add.
 pub(crate) fn query(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {
@@ -70,12 +55,19 @@ pub(super) fn without_estimates(
     source: &mut Source,
 ) -> Query {
     // Only `connected` ever needs a second attempt, when an edge had to go to break a negative cycle.
-    loop {
-        let query = attempt(graphs, assertion, source);
-        if let Some(query) = repair::structure(graphs, query) {
-            return query;
+    until_valid(source, |source| repair::structure(graphs, attempt(graphs, assertion, source)))
+}
+
+/// Later attempts are left to chance, since a fuzzer's bytes would give the same one for ever.
+pub(super) fn until_valid<T>(source: &mut Source, attempt: impl Fn(&mut Source) -> Option<T>) -> T {
+    attempt(source).unwrap_or_else(|| {
+        let mut source = Source::seeded(source.below(usize::MAX) as u64);
+        loop {
+            if let Some(valid) = attempt(&mut source) {
+                return valid;
+            }
         }
-    }
+    })
 }
 
 fn attempt(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query {

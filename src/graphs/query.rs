@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::adjacency::{Direction, Edge, Neighbours};
 use super::index::Index;
+use super::sequence;
 use crate::harness::messages::listed;
 use crate::text::counted;
 
@@ -25,6 +26,10 @@ pub struct Query {
     pub(super) goals: Vec<usize>,
     /// One for each node, unless weights may be negative.
     pub(crate) estimates: Option<Vec<i64>>,
+    /// The start and the goal of each query that a prepared solver is asked before this one.
+    pub(super) earlier: Vec<(usize, usize)>,
+    /// It was read from a fuzzer's bytes, so a check that fails on it shrinks it.
+    pub(super) is_fuzzed: bool,
     leaving: Index,
     arriving: Index,
 }
@@ -47,6 +52,8 @@ impl Query {
             starts: vec![start],
             goals: vec![goal],
             estimates: None,
+            earlier: Vec::new(),
+            is_fuzzed: false,
             leaving: Index::default(),
             arriving: Index::default(),
         }
@@ -69,7 +76,7 @@ impl Query {
         self.arriving.neighbours(self.nodes, &self.edges, Direction::Arriving, node)
     }
 
-    /// For A*: at least 0, and never more than the distance to a goal. Where no goal is in reach, it is
+    /// For A*: at least 0, and never more than the distance to a goal. Where no goal is reachable, it is
     /// no more than the greatest of the other nodes' distances.
     ///
     /// # Panics
@@ -104,6 +111,13 @@ impl Query {
     #[must_use]
     pub fn with_estimates(self, estimates: &[i64]) -> Query {
         Query { estimates: Some(estimates.to_vec()), ..self }
+    }
+
+    /// This query after others on the same graph, each given as its start and its goal. Only a
+    /// [`prepared`](super::Graphs::prepared) solver is asked those.
+    #[must_use]
+    pub fn after(self, queries: &[(usize, usize)]) -> Query {
+        Query { earlier: queries.to_vec(), ..self }
     }
 
     /// In an undirected graph, every edge both leaves and arrives.
@@ -165,7 +179,9 @@ impl Query {
         });
         let edges = self.edges.iter().filter_map(rename_edge).collect();
         let query = Query::new(self.is_directed, nodes, edges, *starts.first()?, *goals.first()?);
-        Some(Query { starts, goals, estimates, ..query })
+        let rename_ends = |&(start, goal): &(usize, usize)| names[start].zip(names[goal]);
+        let earlier = self.earlier.iter().filter_map(rename_ends).collect();
+        Some(Query { starts, goals, estimates, earlier, ..query })
     }
 
     /// The query without the nodes that are not kept. The others stay in their order.
@@ -198,9 +214,9 @@ impl fmt::Display for Query {
         let (starts, goals) = (ends(&self.starts), ends(&self.goals));
         writeln!(f, "from {starts} to {goals} in {kind} graph of {}", counted(self.nodes, "node"))?;
         write!(f, "edges (from, to, weight): {}", listed(&self.edges))?;
-        match self.nonzero_estimates() {
-            Some(estimates) => write!(f, "\nestimates: {}", listed(estimates)),
-            None => Ok(()),
+        if let Some(estimates) = self.nonzero_estimates() {
+            write!(f, "\nestimates: {}", listed(estimates))?;
         }
+        f.write_str(&sequence::line_of_earlier(&self.earlier))
     }
 }

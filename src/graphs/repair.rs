@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::adjacency::{Direction, Edge, pair};
 use super::{Assertion, Graphs, Query, estimates, reference};
 
 /// The query as the settings allow it, and no larger, if there is such a thing.
@@ -16,6 +17,7 @@ pub(crate) fn repaired(graphs: &Graphs, assertion: Assertion, query: Query) -> O
         return None;
     }
     estimates::repair(graphs, &mut query);
+    earlier_queries(graphs, &mut query);
     Some(query)
 }
 
@@ -33,18 +35,39 @@ pub(super) fn structure(graphs: &Graphs, mut query: Query) -> Option<Query> {
     has_allowed_ends.then_some(query)
 }
 
+/// Drops the earlier queries that break the settings.
+pub(super) fn earlier_queries(graphs: &Graphs, query: &mut Query) {
+    if graphs.has_distinct_ends {
+        query.earlier.retain(|(start, goal)| start != goal);
+    }
+    if graphs.is_connected && !query.earlier.is_empty() {
+        // A node reaches all others exactly when it reaches one that does.
+        let mut reaches_all = vec![false; query.nodes];
+        query.neighbours(Direction::Arriving).postorder(&[query.start], &mut reaches_all);
+        query.earlier.retain(|&(start, _)| reaches_all[start]);
+    }
+}
+
 pub(crate) fn has_a_start_as_a_goal(query: &Query) -> bool {
     let is_start = query.marks(query.starts());
     query.goals().iter().any(|&goal| is_start[goal])
 }
 
+pub(super) fn is_simple(query: &Query) -> bool {
+    query.edges.iter().all(keeps_it_simple(query))
+}
+
 /// Drops the loops, and all but the first of parallel edges.
 fn make_simple(query: &mut Query) {
+    let keeps_it_simple = keeps_it_simple(query);
+    query.edges.retain(keeps_it_simple);
+}
+
+/// Says of each edge in turn whether it is neither a loop nor parallel to an earlier one.
+fn keeps_it_simple(query: &Query) -> impl FnMut(&Edge) -> bool + use<> {
+    let is_directed = query.is_directed;
     let mut seen = FxHashSet::with_capacity_and_hasher(query.edges.len(), Default::default());
-    query.edges.retain(|&(from, to, _)| {
-        let pair = if query.is_directed { (from, to) } else { (from.min(to), from.max(to)) };
-        from != to && seen.insert(pair)
-    });
+    move |&(from, to, _)| from != to && seen.insert(pair(is_directed, from, to))
 }
 
 /// If no goal is left, the last reachable node becomes the goal.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::Query;
 use super::factor::Factor;
 
-/// The nodes of the longest path, which an all-pairs solver can still afford.
-pub(super) const MOST_NODES: usize = 300;
+/// Twice what an index of 16 bits can count.
+pub(super) const DEFAULT_MAX_NODES: usize = 1 << 17;
 
 const DEFAULT_WEIGHT: i64 = 100;
 
@@ -24,8 +24,10 @@ pub enum Assertion {
     AllPaths,
     /// The k cheapest paths that repeat no node.
     KPaths,
-    /// A negative cycle that the start reaches.
+    /// A negative cycle.
     NegativeCycle,
+    /// Any cheapest path, with its cost.
+    PathAndCost,
 }
 
 impl Assertion {
@@ -38,6 +40,7 @@ impl Assertion {
             Assertion::AllPaths => "all_paths",
             Assertion::KPaths => "k_paths",
             Assertion::NegativeCycle => "negative_cycle",
+            Assertion::PathAndCost => "path_and_cost",
         }
     }
 
@@ -47,14 +50,18 @@ impl Assertion {
     }
 
     pub(super) fn takes_several_ends(self) -> bool {
-        matches!(self, Assertion::Distance | Assertion::Path | Assertion::FirstPath)
+        self.takes_a_factor() || self == Assertion::FirstPath
+    }
+
+    pub(super) fn takes_a_factor(self) -> bool {
+        matches!(self, Assertion::Distance | Assertion::Path | Assertion::PathAndCost)
     }
 }
 
 /// The graphs on which a search is tried.
 ///
 /// With no setting but the direction, they have loops, parallel edges, edges and cycles that cost
-/// nothing, many ties, and goals out of reach. Narrow that to what your search promises to handle.
+/// nothing, many ties, and unreachable goals. Narrow that to what your search promises to handle.
 /// Settings that cannot be used make an assertion panic with their names, before any trial.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -70,6 +77,8 @@ pub struct Graphs {
     pub(crate) goals: RangeInclusive<usize>,
     pub(super) within: Factor,
     pub(super) max_nodes: usize,
+    /// One solver is asked several queries.
+    pub(super) is_prepared: bool,
     #[cfg(feature = "proptest")]
     pub(super) effort: super::run::Effort,
 }
@@ -88,7 +97,8 @@ impl Graphs {
             starts: 1..=1,
             goals: 1..=1,
             within: Factor::EXACT,
-            max_nodes: MOST_NODES,
+            max_nodes: DEFAULT_MAX_NODES,
+            is_prepared: false,
             #[cfg(feature = "proptest")]
             effort: Default::default(),
         }
@@ -113,17 +123,17 @@ impl Graphs {
         Graphs { is_simple: true, ..self }
     }
 
-    /// The start reaches every node. By default many nodes are unreachable, and often the goal is.
+    /// The start reaches every node. By default many nodes are unreachable, and often the goal is (S14).
     pub fn connected(self) -> Self {
         Graphs { is_connected: true, ..self }
     }
 
-    /// The start is never a goal. By default it sometimes is.
+    /// The start is never a goal. By default it sometimes is (S15).
     pub fn distinct_ends(self) -> Self {
         Graphs { has_distinct_ends: true, ..self }
     }
 
-    /// A negative cycle counts wherever it lies, reachable or not. By default the start must reach it.
+    /// A negative cycle counts wherever it lies, reachable or not. By default the start must reach it (S10).
     pub fn cycles_anywhere(self) -> Self {
         Graphs { has_cycles_anywhere: true, ..self }
     }
@@ -150,9 +160,10 @@ impl Graphs {
         Graphs { within: Factor(factor), ..self }
     }
 
-    /// No graph has more nodes than this, for a slow solver. No graph ever has more than 300.
+    /// No graph has more nodes than this, and the families grow to it while the solver keeps up. The
+    /// default is 131,072, and the limit is 2,097,152. A solver with a fixed capacity needs it.
     pub fn max_nodes(self, nodes: usize) -> Self {
-        Graphs { max_nodes: nodes.min(MOST_NODES), ..self }
+        Graphs { max_nodes: nodes, ..self }
     }
 
     /// Writes a query down, as a regression test does.

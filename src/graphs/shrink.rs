@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::adjacency::{Direction, Edge};
 use super::query::names_of_the_kept;
+use super::sequence::Cut;
 use super::weights::plainest;
 use super::{Assertion, Graphs, Query, reference, repair};
 use crate::harness::shrink::{Forms, nearer, parts};
@@ -26,6 +27,7 @@ const FEW: usize = 12;
 pub(crate) struct Size {
     nodes: usize,
     edges: usize,
+    /// The starts, the goals and the earlier queries.
     ends: usize,
     weights: u128,
     estimates: i128,
@@ -37,7 +39,7 @@ pub(crate) fn size(query: &Query) -> Size {
     Size {
         nodes: query.nodes,
         edges: query.edges.len(),
-        ends: query.starts.len() + query.goals.len(),
+        ends: query.starts.len() + query.goals.len() + query.earlier.len(),
         weights: query.edges.iter().map(|edge| u128::from(edge.2.unsigned_abs())).sum(),
         estimates: query.estimates.iter().flatten().map(|&estimate| i128::from(estimate)).sum(),
         names: (query.start, query.nodes - query.goal, query.edges.clone()),
@@ -55,6 +57,7 @@ pub(crate) fn simpler(graphs: &Graphs, assertion: Assertion, query: &Query) -> F
 }
 
 enum Change {
+    FewerQueries(Cut),
     /// Of the nodes in depth-first order.
     RemoveNodes(Range<usize>),
     /// Of the nodes by distance. This shortens a path at either end or in the middle.
@@ -132,7 +135,8 @@ impl Original {
     fn changes(&self) -> Vec<Change> {
         let Query { nodes, edges, starts, goals, .. } = &self.query;
         let places = (WORK_FOR_EACH_KIND / (nodes + edges.len())).clamp(2, MOST_PLACES);
-        let mut changes = Vec::new();
+        let mut changes: Vec<_> =
+            Cut::all(self.query.earlier.len()).map(Change::FewerQueries).collect();
         if edges.len() > MANY_EDGES {
             // Each of these makes all later forms quicker to try.
             changes.extend([Change::ClearEstimates, Change::CapWeights(1), Change::SortNodes]);
@@ -221,6 +225,13 @@ impl Original {
         let (query, plain) = (&self.query, self.plain);
         let lowered = |weight: i64, by: i64| weight - (weight - plain).clamp(-by, by);
         match change {
+            Change::FewerQueries(cut) => {
+                let mut form = query.clone();
+                Some(match cut.apply(&mut form.earlier) {
+                    Some((start, goal)) => form.with_ends(&[start], &[goal]),
+                    None => form,
+                })
+            }
             Change::RemoveNodes(part) => without(query, &self.depth_first[part]),
             Change::ContractNodes(part) => contracted(query, &self.by_distance[part]),
             Change::RemoveEdges(part) => edited(query, |form| drop(form.edges.drain(part))),

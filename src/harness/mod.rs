@@ -65,6 +65,8 @@ mod settings;
 pub(crate) mod shrink;
 pub(crate) mod source;
 #[cfg(feature = "proptest")]
+mod stopwatch;
+#[cfg(feature = "proptest")]
 pub(crate) mod strategy;
 mod trial;
 #[cfg(feature = "proptest")]

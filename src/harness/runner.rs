@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use proptest::prelude::Rng;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::Evidence;
 use super::settings::Settings;
+use super::stopwatch::timed;
 use super::watchdog::{SUSPICIOUS, Watchdog};
 use crate::panics;
 use crate::text::{counted, grouped};
@@ -47,6 +49,13 @@ pub(crate) struct Failure<T> {
     pub(crate) trial: T,
     pub(crate) wrong: Wrong,
     is_smallest: bool,
+}
+
+impl<T> Failure<T> {
+    /// A failure that shrinking has no meaning for.
+    pub(crate) fn unshrunk(trial: T, wrong: Wrong) -> Self {
+        Failure { trial, wrong, is_smallest: true }
+    }
 }
 
 /// One run, and what it has shown so far.
@@ -143,13 +152,12 @@ impl Runner {
     ) -> Result<Duration, Failure<T::Value>> {
         let value = case.current();
         let began = Instant::now();
-        let outcome = self.watched(&value, test, Duration::MAX);
-        let time = began.elapsed();
+        let (outcome, time) = timed(|| self.watched(&value, test, Duration::MAX));
         drop(value);
         let evidence = outcome.map_err(|wrong| self.shrink(case, wrong, test))?;
         self.evidence += evidence;
         self.fixed += 1;
-        self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(time));
+        self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(began.elapsed()));
         Ok(time)
     }
 
@@ -160,7 +168,17 @@ impl Runner {
         strategy: &S,
         test: &Test<S::Value>,
     ) -> Result<(), Failure<S::Value>> {
-        while self.generated < self.count() && self.has_time() {
+        self.try_generated_up_to(self.count(), strategy, test)
+    }
+
+    /// As [`try_generated`](Runner::try_generated), until the run has generated `count` cases.
+    pub(crate) fn try_generated_up_to<S: Strategy>(
+        &mut self,
+        count: u32,
+        strategy: &S,
+        test: &Test<S::Value>,
+    ) -> Result<(), Failure<S::Value>> {
+        while self.generated < count && self.has_time() {
             self.generated += 1;
             let case = self.draw(strategy);
             let outcome = self.watched(&case.current(), test, SUSPICIOUS);
@@ -169,6 +187,17 @@ impl Runner {
             self.evidence += evidence;
         }
         Ok(())
+    }
+
+    /// Tries a case again, without counting it or shrinking it. It is `None` if the case fails.
+    pub(crate) fn time_of_a_pass<T>(&self, case: &T, test: &Test<T>) -> Option<Duration> {
+        let (outcome, time) = timed(|| self.watched(case, test, Duration::MAX));
+        outcome.ok().map(|_| time)
+    }
+
+    /// A seed from the run's random source.
+    pub(crate) fn another_seed(&mut self) -> u64 {
+        self.random.rng().next_u32().into()
     }
 
     /// One case of `strategy`, from the run's random source.
@@ -303,44 +332,5 @@ impl Runner {
             steps_left -= 1;
         }
         Failure { is_smallest: !has_another, ..failure }
-    }
-}
-
-// What `graphs::run` calls until it has moved to `Test`.
-
-pub(crate) type Check<'a, T> = &'a mut dyn FnMut(&T) -> Result<Evidence, String>;
-
-fn as_test<T: std::fmt::Debug, R>(check: Check<T>, run: impl FnOnce(&Test<T>) -> R) -> R {
-    let check = std::cell::RefCell::new(check);
-    let wrong = |report| Wrong { kind: String::new(), report };
-    run(&Test {
-        name: &|case| format!("{case:?}"),
-        check: &|case| check.borrow_mut()(case).map_err(wrong),
-    })
-}
-
-impl Runner {
-    pub(crate) fn try_extreme<T: ValueTree>(
-        &mut self,
-        case: T,
-        check: Check<T::Value>,
-    ) -> Result<(), Failure<T::Value>> {
-        as_test(check, |test| self.try_fixed(case, test).map(drop))
-    }
-
-    pub(crate) fn try_drawn<S: Strategy>(
-        &mut self,
-        strategy: &S,
-        check: Check<S::Value>,
-    ) -> Result<(), Failure<S::Value>> {
-        as_test(check, |test| self.try_generated(strategy, test))
-    }
-
-    #[track_caller]
-    pub(crate) fn end<T>(self, outcome: Result<(), Failure<T>>) {
-        match outcome {
-            Ok(()) => self.pass(""),
-            Err(failure) => self.fail(&[failure]),
-        }
     }
 }

@@ -116,6 +116,6 @@ fn a_list_of_all_simple_paths_passes_every_assertion() {
 fn another_search_passes_on_every_kind_of_grid() {
     let eight = Grids::eight_way;
     for grids in [Grids::four_way(), eight().costs(0..=3), eight().cut_corners().diagonal(1.4)] {
-        grids.max_side(40).trials(300).assert_path(solvers::path_on_a_grid);
+        grids.max_side(24).trials(300).assert_path(solvers::path_on_a_grid);
     }
 }

@@ -1,10 +1,10 @@
 //! Wrong searches are found under the default settings, and each report is small and ready to use.
 
-use fewest::graphs::{Graphs, GridQuery, Grids, Query, reference};
+use fewest::graphs::{Assertion, Graphs, GridQuery, Grids, Query, reference};
 use pathfinding::prelude::{astar, bfs};
 use pretty_assertions::assert_eq;
 
-use crate::alarm;
+use crate::{alarm, assert_says};
 
 fn right(query: &Query) -> Option<Vec<usize>> {
     Some(reference::cheapest_path(query)?.0)
@@ -24,7 +24,7 @@ fn the_manual_shows_a_real_report() {
 }
 
 #[test]
-fn the_regression_test_of_that_report_fails_until_the_solver_is_mended() {
+fn the_regression_test_of_that_report_fails_until_the_solver_is_fixed() {
     let settings = fewest::graphs::Graphs::directed();
     let query = settings.query(3, &[(0, 1, 0), (0, 2, 1), (1, 2, 0)], 0, 2);
     assert!(settings.check_path(&query, ignores_weights).is_err());
@@ -51,11 +51,70 @@ fn a_panic_is_shrunk_like_any_other_failure() {
 }
 
 #[test]
-fn a_long_query_is_printed_in_short_and_drawn_again_by_its_regression_test() {
-    let counts_in_a_byte = |query: &Query| right(query).filter(|path| path.len() < 256);
-    let alarm = alarm(|| Graphs::directed().seed(5).trials(60).assert_path(counts_in_a_byte));
-    assert!(alarm.contains("in a directed graph of 256 nodes") && alarm.len() < 1500, "{alarm}");
-    assert!(alarm.contains("settings.seed(5).trials(60).assert_path(solver);"), "{alarm}");
+fn the_smallest_failure_of_each_kind_is_reported() {
+    let twice_wrong = |query: &Query| ignores_weights(query).filter(|path| path.len() > 1);
+    let alarm = alarm(|| Graphs::directed().trials(2_000).assert_path(twice_wrong));
+    let (first, second) = alarm.split_once("failure 2 of 2").expect(&alarm);
+    assert_says(first, &["breaks S2", "query(1, &[], 0, 0)"]);
+    assert_says(second, &["breaks S4", "query(3, &[(0, 1, 0), (0, 2, 1), (1, 2, 0)], 0, 2)"]);
+}
+
+#[test]
+fn a_failure_under_a_fuzzer_gets_the_report_of_an_assertion() {
+    let inputs = || {
+        (0..=255).map(|step: u8| {
+            (0..60).map(|at: u8| at.wrapping_mul(at).wrapping_mul(step) ^ step).collect::<Vec<u8>>()
+        })
+    };
+    let graphs = Graphs::directed();
+    let check = |bytes: Vec<u8>| {
+        graphs.check_path(&graphs.read(Assertion::Path, &bytes), ignores_weights).err()
+    };
+    let report = format!("the solver {}", inputs().find_map(check).unwrap());
+    assert!(include_str!("../../docs/graphs.md").contains(&report), "{report}");
+
+    let grids = Grids::four_way();
+    let check =
+        |bytes: Vec<u8>| grids.check_path(&grids.read(&bytes), |grid| Some(vec![grid.start])).err();
+    let report = inputs().find_map(check).unwrap().to_string();
+    assert_says(&report, &["fn regression()", "let query = settings.query("]);
+    assert!(
+        report.contains("2 wide and 1 high") || report.contains("1 wide and 2 high"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_check_has_no_estimates_where_its_assertion_has_none() {
+    let asks_for_one = |query: &Query| (query.estimate(0) > 0).then(Vec::new);
+    let alarm = alarm(|| Graphs::directed().trials(100).assert_negative_cycle(asks_for_one));
+    assert_says(&alarm, &["breaks P3", "settings.query(1, &[], 0, 0);"]);
+    let settings = Graphs::directed();
+    let verdict = settings.check_negative_cycle(&settings.query(1, &[], 0, 0), asks_for_one);
+    assert_eq!(verdict.unwrap_err().clause.id(), "P3");
+}
+
+/// Checks S10.
+#[test]
+fn a_search_from_the_start_fails_where_a_cycle_counts_anywhere() {
+    let graphs = Graphs::directed().cycles_anywhere().trials(1_000).max_nodes(100);
+    graphs.assert_negative_cycle(reference::negative_cycle_anywhere);
+    let alarm = alarm(|| graphs.assert_negative_cycle(reference::negative_cycle));
+    assert_says(&alarm, &["breaks S10", ".cycles_anywhere()", "query(2, &[(1, 1, -1)], 0, 1)"]);
+}
+
+/// Checks S11.
+#[test]
+fn a_right_path_with_a_wrong_cost_is_found() {
+    let counts_edges =
+        |query: &Query| right(query).map(|path| (path.clone(), path.len() as i64 - 1));
+    let graphs = Graphs::directed().connected().distinct_ends().trials(500);
+    let alarm = alarm(|| graphs.assert_path_and_cost(counts_edges));
+    let query = "settings.query(2, &[(0, 1, 0)], 0, 1)";
+    assert_says(
+        &alarm,
+        &["breaks S11", ".connected().distinct_ends();", query, "check_path_and_cost"],
+    );
 }
 
 #[test]

@@ -29,6 +29,9 @@ fn bad_settings_of_graphs_are_named() {
         (directed().goals(2..=1), "goals(2..=1) is an empty range"),
         (directed().goals(5..=5).max_nodes(4), "goals(5..=5) needs more than the 4 nodes"),
         (directed().max_nodes(1), "max_nodes(1) leaves nothing to search"),
+        (directed().max_nodes(usize::MAX), "max_nodes(18446744073709551615) is over the limit of"),
+        (directed().cycles_anywhere(), "cycles_anywhere() has no meaning for assert_path"),
+        (directed().goals(4..=4).max_nodes(4).distinct_ends(), "distinct_ends() needs more than"),
     ] {
         assert_refused(|| graphs.assert_path(unasked), &format!("bad settings: {message}"));
     }
@@ -59,6 +62,7 @@ fn bad_settings_of_grids_are_named() {
         (four().cut_corners(), "cut_corners() needs Grids::eight_way()"),
         (four().within(0.0), "within(0.0) needs a factor of at least 1"),
         (four().max_side(1), "max_side(1) leaves nothing to search"),
+        (four().max_side(3_000_000), "max_side(3000000) is over the limit of 2097152"),
     ] {
         assert_refused(|| grids.assert_path(unasked), &format!("bad settings: {message}"));
     }
@@ -81,4 +85,26 @@ fn a_query_with_no_right_answer_blames_no_solver() {
         || _ = grids.check_path(&walled_in, unasked),
         "bad query: (1, 1) is not an open",
     );
+}
+
+/// Checks S14, S15.
+#[test]
+fn a_query_that_breaks_a_promise_of_the_settings_blames_no_solver() {
+    let directed = Graphs::directed;
+    let edges = [(0, 1, 1), (0, 1, 2), (1, 2, 9)];
+    let query = directed().query(4, &edges, 0, 2).with_estimates(&[5, 0, 0, 0]);
+    for (graphs, query, message) in [
+        (Graphs::undirected(), query.clone(), "it was made under other settings"),
+        (directed().weights(1..=8), query.clone(), "a weight lies outside weights()"),
+        (directed().simple(), query.clone(), "it has a loop or parallel edges"),
+        (directed().consistent(), query.clone(), "an estimate falls along an edge"),
+        (directed().connected(), query.clone(), "the start does not reach every node"),
+        (directed().distinct_ends(), query.clone().with_ends(&[2], &[2]), "a start is a goal"),
+        (directed(), query.after(&[(1, 2)]), "it comes after other queries"),
+    ] {
+        assert_refused(|| _ = graphs.check_path(&query, unasked), &format!("bad query: {message}"));
+    }
+    let grids = Grids::four_way().distinct_ends();
+    let in_place = grids.query(2, 2, (0, 0), (0, 0));
+    assert_refused(|| _ = grids.check_path(&in_place, unasked), "bad query: the start is the goal");
 }

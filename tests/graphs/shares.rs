@@ -1,9 +1,8 @@
-//! A run with no setting but the direction gives each hard kind of query its least share.
+//! With no setting but the direction, the small queries give each hard kind of query its least share.
 
-use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 
-use fewest::graphs::{Graphs, GridQuery, Grids, Query, reference};
+use fewest::graphs::{Assertion, Graphs, GridQuery, Grids, Query, reference};
 
 use crate::solvers;
 
@@ -24,7 +23,7 @@ fn assert_shares<Q>(queries: &[Q], kinds: &[Kind<Q>]) {
 
 const GRAPHS: &[Kind<Query>] = &[
     ("a start that is its goal", 5.0, |q| q.start == q.goal),
-    ("a goal out of reach", 10.0, |q| reference::cheapest_path(q).is_none()),
+    ("an unreachable goal", 10.0, |q| reference::cheapest_path(q).is_none()),
     ("a loop", 25.0, |q| q.edges.iter().any(|&(from, to, _)| from == to)),
     ("parallel edges", 25.0, has_parallel_edges),
     ("an edge that costs nothing", 25.0, |q| q.edges.iter().any(|edge| edge.2 == 0)),
@@ -62,24 +61,24 @@ fn has_inconsistent_estimates(query: &Query) -> bool {
 }
 
 #[test]
-fn graphs_have_their_shares_and_one_path_of_300_nodes() {
+fn small_graphs_have_their_shares() {
     for graphs in [Graphs::directed(), Graphs::undirected()] {
-        let asked = RefCell::new(Vec::new());
-        graphs.assert_distance(|query| {
-            asked.borrow_mut().push(query.clone());
-            reference::cheapest_path(query).map(|(_, cost)| cost as i64)
-        });
-        let asked = asked.into_inner();
-        assert_shares(&asked, GRAPHS);
-        let cheapest: Vec<_> = asked.iter().filter_map(reference::cheapest_path).collect();
-        assert!(cheapest.iter().any(|(path, _)| path.len() == 300));
-        assert!(cheapest.iter().all(|&(_, cost)| cost < 1 << 24));
+        let small = |seed| graphs.generate(Assertion::Distance, "small", 300, seed);
+        assert_shares(&(0..5_000).map(small).collect::<Vec<_>>(), GRAPHS);
     }
+}
+
+#[test]
+fn default_costs_stay_exact_as_f32_on_the_longest_path() {
+    let query = Graphs::directed().max_nodes(200_000).generate(Assertion::Path, "path", 200_000, 0);
+    let (path, cost) = reference::cheapest_path(&query).unwrap();
+    assert_eq!(path.len(), 200_000);
+    assert!((1 << 23..1 << 24).contains(&cost), "{cost}");
 }
 
 const GRIDS: &[Kind<GridQuery>] = &[
     ("a start that is its goal", 2.0, |q| q.start == q.goal),
-    ("a goal out of reach", 8.0, |q| solvers::path_on_a_grid(q).is_none()),
+    ("an unreachable goal", 8.0, |q| solvers::path_on_a_grid(q).is_none()),
     ("an open field", 8.0, |q| walls(q).is_empty()),
     ("scattered walls", 15.0, |q| walls(q).iter().filter(|&&at| stands_alone(q, at)).count() >= 3),
     ("rooms", 3.0, has_rooms),
@@ -129,13 +128,7 @@ fn is_a_maze(grid: &GridQuery) -> bool {
 }
 
 #[test]
-fn grids_have_their_shares_and_one_corridor_of_70_000_cells() {
-    let asked = RefCell::new(Vec::new());
-    Grids::four_way().assert_path(|query| {
-        asked.borrow_mut().push(query.clone());
-        solvers::path_on_a_grid(query)
-    });
-    let asked = asked.into_inner();
-    assert_shares(&asked, GRIDS);
-    assert_eq!(asked.last().and_then(solvers::path_on_a_grid).unwrap().len(), 70_000);
+fn small_grids_have_their_shares() {
+    let small = |seed| Grids::four_way().generate("small", 5_184, seed);
+    assert_shares(&(0..3_000).map(small).collect::<Vec<_>>(), GRIDS);
 }

@@ -102,6 +102,15 @@ impl Family {
         }
     }
 
+    /// So many edges for each node let it have about all the nodes of its limits, unless it is complete.
+    pub(super) fn edges_for_each_node(self) -> usize {
+        use Family::*;
+        match self {
+            EqualLattice | Lattice | NarrowLattice | Complete => 4,
+            _ => 2,
+        }
+    }
+
     /// Whether a right SPFA may take far more than linear time on it.
     #[cfg(feature = "audit")]
     pub(crate) fn slows_spfa(self) -> bool {

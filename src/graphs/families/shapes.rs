@@ -7,6 +7,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::builder::{Builder, START};
+use crate::graphs::adjacency::pair;
 
 const ROWS_OF_A_NARROW_LATTICE: usize = 8;
 
@@ -235,8 +236,7 @@ fn add_random_edges(builder: &mut Builder, nodes: Range<usize>, count: usize) {
         let is_of_the_tree = added + 1 < nodes.len();
         let from = builder.source.below(if is_of_the_tree { added + 1 } else { nodes.len() });
         let to = if is_of_the_tree { added + 1 } else { builder.source.below(nodes.len()) };
-        let pair = if is_directed { (from, to) } else { (from.min(to), from.max(to)) };
-        if !is_simple || (from != to && taken.insert(pair)) {
+        if !is_simple || (from != to && taken.insert(pair(is_directed, from, to))) {
             let weight = builder.any_weight();
             builder.add_edge(nodes.start + from, nodes.start + to, weight);
             added += 1;

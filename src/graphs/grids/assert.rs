@@ -1,36 +1,31 @@
-//! The assertion on grids: `check_path` on thousands of queries.
+//! The assertion on grids: `check_path` on thousands of small queries, and on families that grow.
 
-use std::f64::consts::SQRT_2;
-use std::fmt;
-use std::sync::Arc;
-
-use super::query::Cell;
-use super::settings::CORRIDOR;
-use super::{GridQuery, Grids, families, generate, shrink};
+use super::families::Family;
+use super::question::{COLUMN, ROW};
+use super::{GridQuery, Grids, PreparedGrids};
 use crate::Violation;
-use crate::graphs::run::{self, Scale, rust_slice};
-use crate::harness::shrink::{Forms, Shrink};
-use crate::harness::source::Source;
+use crate::graphs::run::{self, Generator, Origin};
 
 const TRIALS: u32 = 5_000;
 
-const TINY_SIDE: usize = 4;
+/// Each of these trials asks the solver several times.
+const TRIALS_OF_SEQUENCES: u32 = 2_000;
 
 impl Grids {
-    /// Draws other trials. This comes before `PROPTEST_RNG_SEED`.
+    /// Generates other grids. This comes before `PROPTEST_RNG_SEED`.
     pub fn seed(mut self, seed: u64) -> Self {
         self.effort.seed = Some(seed);
         self
     }
 
-    /// Tries so many grids, however long that takes. This comes before `PROPTEST_CASES`.
+    /// Tries so many small grids, however long that takes. This comes before `PROPTEST_CASES`.
     pub fn trials(mut self, count: u32) -> Self {
         self.effort.trials = Some(count);
         self
     }
 
-    /// Holds a solver to [`check_path`](Grids::check_path) on 5,000 grids, and then on one corridor of
-    /// 70,000 cells.
+    /// Runs [`check_path`](Grids::check_path) on 5,000 small grids, and on families of grids that grow to
+    /// 131,072 cells while the solver keeps up.
     ///
     /// Seeds, counts, the clock and the watchdog work as in [`assert_all`](crate::harness::assert_all).
     ///
@@ -39,99 +34,62 @@ impl Grids {
     /// With the smallest failing grid that was found, the clause that is broken, and a regression test.
     #[track_caller]
     pub fn assert_path(&self, solver: impl Fn(&GridQuery) -> Option<Vec<(usize, usize)>>) {
-        self.assert(&|query| self.check_path(query, &solver));
+        self.assert(TRIALS, &|query| self.check_path(query, &solver));
     }
 
     #[track_caller]
-    fn assert(&self, check: &dyn Fn(&GridQuery) -> Result<(), Violation>) {
+    fn assert(&self, count: u32, check: &dyn Fn(&GridQuery) -> Result<(), Violation>) {
         self.validate();
-        let grids = Arc::new(self.clone());
-        let tiny = self.clone().max_side(self.max_side.min(TINY_SIDE));
-        let draw = move |scale, source: &mut Source| {
-            let query = match scale {
-                Scale::Tiny => generate::query(&tiny, source),
-                Scale::Any => generate::query(&grids, source),
-                Scale::Largest => {
-                    let width = grids.max_side;
-                    let height = (2 * CORRIDOR.div_ceil(width) - 1).min(width);
-                    families::Family::Corridor
-                        .query(&grids, width, height, source)
-                        .expect("it has a corridor")
-                }
-            };
-            Trial { grids: Arc::clone(&grids), query }
-        };
-        run::run(self.effort, TRIALS, draw, &|trial| check(&trial.query));
+        run::run(self.clone(), self.effort, count, check);
     }
 }
 
-#[derive(Clone)]
-struct Trial {
-    grids: Arc<Grids>,
-    query: GridQuery,
-}
-
-impl fmt::Debug for Trial {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.query, f)
+impl<S> PreparedGrids<'_, S> {
+    /// As [`Grids::assert_path`], with several queries on each grid.
+    #[track_caller]
+    pub fn assert_path(&self, solver: impl Fn(&mut S, &GridQuery) -> Option<Vec<(usize, usize)>>) {
+        self.grids.assert(TRIALS_OF_SEQUENCES, &|query| self.check_path(query, &solver));
     }
 }
 
-impl Shrink for Trial {
-    fn simpler(&self) -> Forms<Trial> {
-        let grids = Arc::clone(&self.grids);
-        let forms = shrink::simpler(&self.grids, &self.query);
-        Box::new(forms.map(move |query| Trial { grids: Arc::clone(&grids), query }))
-    }
-}
+impl Generator for Grids {
+    const UNIT: &str = "cells";
+    const BOUND: &str = "max_side";
+    /// The cells of the largest small grid, so that a time that explodes does so on a family first.
+    const MODEST_SIZE: usize = 72 * 72;
+    const TINY_SIZE: usize = 4;
+    const SAFE_SIZE: usize = 6;
 
-impl run::Trial for Trial {
-    type Size = shrink::Size;
-
-    fn size(&self) -> shrink::Size {
-        shrink::size(&self.query)
-    }
-
-    fn has_moves(&self) -> bool {
-        self.query.neighbours(self.query.start).next().is_some()
-    }
-
-    fn settings(&self) -> String {
-        let Grids { steps, costs, within, max_side, .. } = &*self.grids;
-        let calls = [
-            (!steps.has_diagonals, "Grids::four_way()".to_owned()),
-            (steps.has_diagonals, "Grids::eight_way()".to_owned()),
-            (steps.factor != SQRT_2, format!(".diagonal({:?})", steps.factor)),
-            (steps.cuts_corners, ".cut_corners()".to_owned()),
-            (*costs != (1..=1), format!(".costs({costs:?})")),
-            (*max_side != CORRIDOR, format!(".max_side({max_side})")),
-            (true, within.as_rust()),
-        ];
-        calls.into_iter().filter_map(|(is_set, call)| is_set.then_some(call)).collect()
-    }
-
-    fn assertion(&self) -> &'static str {
-        "path"
-    }
-
-    fn query(&self) -> Option<String> {
-        let GridQuery { width, height, start, goal, .. } = self.query;
-        let mut walls: Vec<Cell> = Vec::new();
-        let mut costs: Vec<(Cell, u32)> = Vec::new();
-        for cell in self.query.cells() {
-            match self.query.cost(cell) {
-                None => walls.push(cell),
-                Some(cost) if cost != *self.grids.costs.start() => costs.push((cell, cost)),
-                Some(_) => {}
-            }
+    fn families(&self) -> Vec<(&'static str, usize)> {
+        let names = [ROW, COLUMN].into_iter().chain(Family::ALL.map(Family::name));
+        let mut families: Vec<_> = names.map(|name| (name, self.most_cells())).collect();
+        if self.is_prepared {
+            families.extend(run::SEQUENCES);
         }
-        let mut rust = format!("settings.query({width}, {height}, {start:?}, {goal:?})");
-        if !walls.is_empty() {
-            rust += &format!(".with_walls({})", rust_slice(&walls)?);
-        }
-        if !costs.is_empty() {
-            rust += &format!(".with_costs({})", rust_slice(&costs)?);
-        }
-        Some(rust)
+        families
+    }
+
+    fn generate(&self, Origin { shape, size, seed }: Origin) -> Option<GridQuery> {
+        self.generated(shape, size, seed)
+    }
+
+    fn leading_arguments(&self) -> String {
+        String::new()
+    }
+
+    fn units(query: &GridQuery) -> usize {
+        query.width * query.height
+    }
+
+    fn queries(query: &GridQuery) -> usize {
+        query.earlier.len() + 1
+    }
+
+    fn small_size(query: &GridQuery) -> usize {
+        query.width.max(query.height)
+    }
+
+    fn has_moves(query: &GridQuery) -> bool {
+        query.neighbours(query.start).next().is_some()
     }
 }

@@ -5,6 +5,7 @@ use super::picture::Picture;
 use super::query::{Cell, is_diagonal};
 use super::{GridQuery, Grids, reference};
 use crate::Violation;
+use crate::graphs::report;
 use crate::harness::messages::{first_difference, guarded, listed_around};
 
 impl Grids {
@@ -20,9 +21,26 @@ impl Grids {
         query: &GridQuery,
         solver: impl Fn(&GridQuery) -> Option<Vec<(usize, usize)>>,
     ) -> Result<(), Violation> {
+        self.check(query, &|query| {
+            let actual = guarded(|| query.to_string(), || solver(query))?;
+            self.judge_path(query, actual.as_deref())
+        })
+    }
+
+    /// What every `check_` method does around its own comparison.
+    #[track_caller]
+    pub(super) fn check(
+        &self,
+        query: &GridQuery,
+        compare: &dyn Fn(&GridQuery) -> Result<(), Violation>,
+    ) -> Result<(), Violation> {
         self.validate_query(query);
-        let actual = guarded(|| query.to_string(), || solver(query))?;
-        self.judge_path(query, actual.as_deref())
+        match compare(query) {
+            Err(violation) if query.is_fuzzed => {
+                Err(report::shrunk(self, query, violation, compare))
+            }
+            verdict => verdict,
+        }
     }
 
     fn judge_path(&self, query: &GridQuery, actual: Option<&[Cell]>) -> Result<(), Violation> {

@@ -2,6 +2,7 @@
 
 use super::query::Cell;
 use super::{GridQuery, Grids, repair};
+use crate::graphs::generate::until_valid;
 use crate::graphs::weights::Weights;
 use crate::harness::source::Source;
 
@@ -42,29 +43,10 @@ const LAYOUTS: &[(usize, Layout)] = &[
     (2, Layout::Maze),
 ];
 
-impl Grids {
-    /// The query that a fuzzer's `bytes` stand for. Any bytes will do. Few bytes give short sides, so
-    /// `cargo fuzz tmin` makes a failing grid smaller.
-    ///
-    /// # Panics
-    ///
-    /// If the settings cannot be used.
-    #[track_caller]
-    pub fn read(&self, bytes: &[u8]) -> GridQuery {
-        self.validate();
-        let side = (2 + bytes.len()).min(self.max_side);
-        query(&self.clone().max_side(side), &mut Source::of(bytes))
-    }
-}
-
 /// A small query that keeps to the settings. Most sides are under 25 cells, and none is over 140.
 pub(crate) fn query(grids: &Grids, source: &mut Source) -> GridQuery {
     // Only `distinct_ends` ever needs a second attempt.
-    loop {
-        if let Some(query) = repair::repaired(grids, attempt(grids, source)) {
-            return query;
-        }
-    }
+    until_valid(source, |source| repair::repaired(grids, attempt(grids, source)))
 }
 
 fn attempt(grids: &Grids, source: &mut Source) -> GridQuery {

@@ -3,17 +3,19 @@
 #[cfg(feature = "proptest")]
 mod assert;
 mod comparison;
-#[cfg(any(feature = "proptest", feature = "audit"))]
 pub(crate) mod families;
 pub(crate) mod flaws;
 pub(crate) mod generate;
 mod picture;
+mod prepared;
 mod query;
+mod question;
 pub(crate) mod reference;
 pub(crate) mod repair;
 mod settings;
 pub(crate) mod shrink;
 mod steps;
 
+pub use prepared::PreparedGrids;
 pub use query::GridQuery;
 pub use settings::Grids;

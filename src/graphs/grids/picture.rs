@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::GridQuery;
 use super::query::Cell;
+use crate::graphs::sequence;
 
 const MOST_COLUMNS: usize = 40;
 const MOST_ROWS: usize = 24;
@@ -62,7 +63,7 @@ impl fmt::Display for Picture<'_> {
         if !self.expected.is_empty() || !self.actual.is_empty() {
             write!(f, ", o expected, x got, * both, ! got on a wall")?;
         }
-        Ok(())
+        f.write_str(&sequence::line_of_earlier(&self.query.earlier))
     }
 }
 

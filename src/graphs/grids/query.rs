@@ -21,6 +21,10 @@ pub struct GridQuery {
     /// Row by row, with `None` for a wall.
     pub(super) costs: Vec<Option<u32>>,
     pub(super) steps: Steps,
+    /// The start and the goal of each query that a prepared solver is asked before this one.
+    pub(super) earlier: Vec<(Cell, Cell)>,
+    /// It was read from a fuzzer's bytes, so a check that fails on it shrinks it.
+    pub(super) is_fuzzed: bool,
 }
 
 /// The straight ones come first.
@@ -62,6 +66,13 @@ impl GridQuery {
             self.set(cell, Some(cost));
         }
         self
+    }
+
+    /// This query after others on the same grid, each given as its start and its goal. Only a
+    /// [`prepared`](super::Grids::prepared) solver is asked those.
+    #[must_use]
+    pub fn after(self, queries: &[(Cell, Cell)]) -> GridQuery {
+        GridQuery { earlier: queries.to_vec(), ..self }
     }
 
     /// The cells that one legal step leads to, each with its own cost.

@@ -17,7 +17,18 @@ pub(crate) fn repaired(grids: &Grids, mut query: GridQuery) -> Option<GridQuery>
     if grids.is_connected {
         dig_to_the_start(grids, &mut query);
     }
+    earlier_queries(grids, &mut query);
     Some(query)
+}
+
+/// Drops the earlier queries that break the settings.
+pub(super) fn earlier_queries(grids: &Grids, query: &mut GridQuery) {
+    let mut earlier = std::mem::take(&mut query.earlier);
+    earlier.retain(|&(start, goal)| {
+        let are_open = query.cost(start).is_some() && query.cost(goal).is_some();
+        are_open && !(grids.has_distinct_ends && start == goal)
+    });
+    query.earlier = earlier;
 }
 
 /// Opens walls from the goal towards the start, up to the first cell that the start reaches.

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use super::GridQuery;
 use super::steps::Steps;
 use crate::graphs::factor::Factor;
+use crate::graphs::validation::GREATEST_SIZE;
 
-/// The cells of the longest corridor, which overflow a counter of 16 bits.
-pub(super) const CORRIDOR: usize = 70_000;
+/// Twice what a coordinate of 16 bits can count. The families grow to so many cells.
+pub(super) const DEFAULT_MAX_SIDE: usize = 1 << 17;
 
 /// A query of the user's own may have this many. The costs of its paths are then still ordered exactly.
 const MOST_CELLS: usize = 1 << 24;
@@ -24,6 +25,8 @@ pub struct Grids {
     pub(crate) costs: RangeInclusive<u32>,
     pub(super) within: Factor,
     pub(super) max_side: usize,
+    /// One solver is asked several queries.
+    pub(super) is_prepared: bool,
     pub(crate) has_distinct_ends: bool,
     /// The start reaches the goal.
     pub(crate) is_connected: bool,
@@ -40,7 +43,8 @@ impl Grids {
             steps: Steps::new(false),
             costs: 1..=1,
             within: Factor::EXACT,
-            max_side: CORRIDOR,
+            max_side: DEFAULT_MAX_SIDE,
+            is_prepared: false,
             has_distinct_ends: false,
             is_connected: false,
             has_corner_ends: false,
@@ -69,7 +73,7 @@ impl Grids {
         Grids { costs: range, ..self }
     }
 
-    /// The start is never the goal. By default it sometimes is.
+    /// The start is never the goal. By default it sometimes is (S15).
     pub fn distinct_ends(self) -> Self {
         Grids { has_distinct_ends: true, ..self }
     }
@@ -79,10 +83,12 @@ impl Grids {
         Grids { within: Factor(factor), ..self }
     }
 
-    /// No grid is wider or higher than this, for a slow solver or one with narrow coordinates. The
-    /// longest corridor then winds to and fro.
+    /// No grid is wider or higher than this. The default is 131,072, and the limit is 2,097,152. A solver
+    /// with a fixed capacity or narrow coordinates needs it.
+    ///
+    /// The families grow to 131,072 cells, or to this many if that is more, while the solver keeps up.
     pub fn max_side(self, cells: usize) -> Self {
-        Grids { max_side: cells.min(CORRIDOR), ..self }
+        Grids { max_side: cells, ..self }
     }
 
     /// Writes a query down, as a regression test does: an open field, at the least of the costs.
@@ -101,7 +107,21 @@ impl Grids {
         let cells = width.saturating_mul(height);
         assert!(cells <= MOST_CELLS, "bad query: {width} by {height} is over {MOST_CELLS} cells");
         let costs = vec![Some(*self.costs.start()); cells];
-        GridQuery { width, height, start, goal, costs, steps: self.steps }
+        GridQuery {
+            width,
+            height,
+            start,
+            goal,
+            costs,
+            steps: self.steps,
+            earlier: Vec::new(),
+            is_fuzzed: false,
+        }
+    }
+
+    /// The cells that the families grow to.
+    pub(super) fn most_cells(&self) -> usize {
+        self.max_side.max(DEFAULT_MAX_SIDE).min(self.max_side.saturating_mul(self.max_side))
     }
 
     #[track_caller]
@@ -117,6 +137,8 @@ impl Grids {
             "cut_corners() needs Grids::eight_way(), and not four_way()".to_owned()
         } else if self.max_side < 2 {
             format!("max_side({}) leaves nothing to search", self.max_side)
+        } else if self.max_side > GREATEST_SIZE {
+            format!("max_side({}) is over the limit of {GREATEST_SIZE}", self.max_side)
         } else if let Err(why) = self.within.validate() {
             why
         } else {
@@ -132,6 +154,14 @@ impl Grids {
         let is_whole = query.width.checked_mul(query.height) == Some(query.costs.len());
         assert!(is_whole, "bad query: its width or its height was assigned");
         assert!(query.steps == self.steps, "bad query: it was made under other settings");
+        assert!(
+            self.is_prepared || query.earlier.is_empty(),
+            "bad query: it comes after other queries, which needs prepared()"
+        );
+        assert!(
+            !self.has_distinct_ends || query.start != query.goal,
+            "bad query: the start is the goal, against distinct_ends() (S15)"
+        );
         for end in [query.start, query.goal] {
             assert!(query.cost(end).is_some(), "bad query: {end:?} is not an open cell");
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::query::Cell;
 use super::{GridQuery, Grids, repair};
+use crate::graphs::sequence::Cut;
 use crate::harness::shrink::{Forms, nearer, parts};
 
 /// All the forms of one kind and size have about so many cells between them.
@@ -18,6 +19,7 @@ const FEW_CELLS: usize = 150;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Size {
     cells: usize,
+    earlier_queries: usize,
     walls: usize,
     costs: u64,
     between_the_ends: usize,
@@ -27,6 +29,7 @@ pub(crate) fn size(query: &GridQuery) -> Size {
     let (start, goal) = (query.start, query.goal);
     Size {
         cells: query.costs.len(),
+        earlier_queries: query.earlier.len(),
         walls: query.costs.iter().filter(|cost| cost.is_none()).count(),
         costs: query.costs.iter().flatten().map(|&cost| u64::from(cost)).sum(),
         between_the_ends: start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1),
@@ -50,6 +53,7 @@ pub(crate) fn simpler(grids: &Grids, query: &GridQuery) -> Forms<GridQuery> {
 }
 
 enum Change {
+    FewerQueries(Cut),
     Remove {
         columns: Range<usize>,
         rows: Range<usize>,
@@ -76,7 +80,8 @@ impl Original {
     fn changes(&self) -> Vec<Change> {
         let query = &self.query;
         let places = (CELLS_FOR_EACH_KIND / query.costs.len()).clamp(2, MOST_PLACES);
-        let mut changes = self.of_rows_or_columns(places);
+        let mut changes: Vec<_> = Cut::all(query.earlier.len()).map(Change::FewerQueries).collect();
+        changes.extend(self.of_rows_or_columns(places));
         changes.extend(parts(self.walls.len(), places).into_iter().map(Change::OpenWalls));
         changes.extend(parts(self.expensive.len(), places).into_iter().map(Change::LeastCosts));
         changes.push(Change::HalveCosts);
@@ -116,6 +121,10 @@ impl Original {
         let mut make_plain =
             |cells: &[Cell]| cells.iter().for_each(|&it| form.set(it, Some(least)));
         match change {
+            Change::FewerQueries(cut) => {
+                (form.start, form.goal) =
+                    cut.apply(&mut form.earlier).unwrap_or((form.start, form.goal));
+            }
             Change::Remove { columns, rows } => return without(&self.query, columns, rows),
             Change::OpenWalls(part) => make_plain(&self.walls[part]),
             Change::LeastCosts(part) => make_plain(&self.expensive[part]),
@@ -147,6 +156,7 @@ fn without(query: &GridQuery, columns: Range<usize>, rows: Range<usize>) -> Opti
         start: moved(query.start),
         goal: moved(query.goal),
         costs: kept.map(|cell| query.cost(cell)).collect(),
-        steps: query.steps,
+        earlier: query.earlier.iter().map(|&(start, goal)| (moved(start), moved(goal))).collect(),
+        ..*query
     })
 }

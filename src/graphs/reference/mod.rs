@@ -14,7 +14,7 @@ pub(super) use self::dijkstra::dijkstra;
 pub(crate) use self::tree::Cost;
 use self::tree::{Cycle, Tree};
 use super::Query;
-use super::adjacency::{Direction, Neighbours};
+use super::adjacency::{Direction, Neighbours, pair};
 
 /// The plain search may take a round for each node, so it is kept for graphs of up to so many.
 const MOST_NODES_FOR_BELLMAN_FORD: usize = 80;
@@ -168,10 +168,8 @@ pub(crate) fn reachable(query: &Query, sources: &[usize]) -> Vec<bool> {
 
 /// What `path` costs by the cheapest of parallel edges, or the first step for which there is no edge.
 pub(super) fn cost(query: &Query, path: &[usize]) -> Result<Cost, usize> {
-    let step = |from: usize, to: usize| {
-        if query.is_directed { (from, to) } else { (from.min(to), from.max(to)) }
-    };
-    let steps = || path.windows(2).map(|pair| step(pair[0], pair[1]));
+    let step = |from, to| pair(query.is_directed, from, to);
+    let steps = || path.windows(2).map(|ends| step(ends[0], ends[1]));
     let mut cheapest: FxHashMap<_, Option<i64>> = steps().map(|step| (step, None)).collect();
     for &(from, to, weight) in &query.edges {
         if let Some(known) = cheapest.get_mut(&step(from, to)) {

@@ -1,0 +1,177 @@
+//! Inputs grow while the solver keeps up: mistakes of scale are found, and plain solvers pass.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use fewest::graphs::{Assertion, Graphs, GridQuery, Grids, Query};
+
+use crate::searches::{self, Dijkstra};
+use crate::{alarm, assert_says, solvers};
+
+fn quick() -> Graphs {
+    Graphs::directed().trials(200)
+}
+
+#[test]
+fn a_limit_on_expansions_shrinks_to_the_size_at_which_it_starts() {
+    let gives_up = Dijkstra { most_expansions: 1000, ..Dijkstra::RIGHT };
+    let alarm = alarm(|| quick().assert_distance(|query| gives_up.distance(query)));
+    assert_says(&alarm, &["breaks S2", "in a directed graph of 1,002 nodes"]);
+}
+
+#[test]
+fn a_bounded_queue_is_found() {
+    let has_64_entries = Dijkstra { queue_capacity: 64, ..Dijkstra::RIGHT };
+    let alarm = alarm(|| quick().assert_distance(|query| has_64_entries.distance(query)));
+    assert_says(&alarm, &["the solver breaks S", "fn regression()"]);
+}
+
+#[test]
+fn max_nodes_and_max_side_are_reached_and_not_exceeded() {
+    let (most_nodes, longest_side) = (Cell::new(0), Cell::new(0));
+    quick().max_nodes(1_025).assert_distance(|query| {
+        most_nodes.set(most_nodes.get().max(query.nodes));
+        searches::distance(query)
+    });
+    Grids::four_way().trials(50).max_side(21).assert_path(|grid| {
+        longest_side.set(longest_side.get().max(grid.width).max(grid.height));
+        solvers::path_on_a_grid(grid)
+    });
+    assert_eq!((most_nodes.get(), longest_side.get()), (1_025, 21));
+}
+
+#[test]
+fn a_large_failure_shrinks_to_the_small_graph_inside_it() {
+    // The mistake is switched on late, so that a large graph is the first to show it.
+    let has_met_a_large_graph = Cell::new(false);
+    let drops_parallel_edges = |query: &Query| {
+        has_met_a_large_graph.set(has_met_a_large_graph.get() || query.nodes > 2_000);
+        let mut query = query.clone();
+        let mut seen = std::collections::HashSet::new();
+        query
+            .edges
+            .retain(|&(from, to, _)| seen.insert((from, to)) || !has_met_a_large_graph.get());
+        searches::distance(&query)
+    };
+    let alarm = alarm(|| quick().max_nodes(2_400).assert_distance(drops_parallel_edges));
+    assert_says(&alarm, &["in a directed graph of 2 nodes", "[(0, 1, 1), (0, 1, 0)]"]);
+}
+
+#[test]
+fn a_query_that_is_too_long_to_print_is_generated_again_by_its_regression_test() {
+    let counts_in_a_byte = |query: &Query| searches::path(query).filter(|path| path.len() < 256);
+    let alarm = alarm(|| quick().assert_path(counts_in_a_byte));
+    assert!(alarm.contains("in a directed graph of 256 nodes") && alarm.len() < 1500, "{alarm}");
+
+    let call = "let query = settings.generate(fewest::graphs::Assertion::Path, \"path\", ";
+    let arguments = alarm.split_once(call).expect(&alarm).1.split_once(')').unwrap().0;
+    let (size, seed) = arguments.split_once(", ").unwrap();
+    let query =
+        quick().generate(Assertion::Path, "path", size.parse().unwrap(), seed.parse().unwrap());
+    assert!(quick().check_path(&query, counts_in_a_byte).is_err());
+}
+
+#[test]
+fn no_large_grid_is_tried_after_a_failure_on_a_small_one() {
+    let cannot_go_left = |grid: &GridQuery| {
+        let cells = grid.width * grid.height;
+        assert!(cells <= 36, "it was asked about {cells} cells");
+        solvers::path_on_a_grid(grid).filter(|_| grid.goal.0 >= grid.start.0)
+    };
+    let alarm = alarm(|| Grids::four_way().assert_path(cannot_go_left));
+    assert!(alarm.contains("breaks S2") && !alarm.contains("it was asked about"), "{alarm}");
+}
+
+/// Checks S13.
+#[test]
+#[ignore = "slow"]
+fn a_time_that_explodes_fails_with_its_graph() {
+    let on_ties = Dijkstra { queues_on_a_tie: true, ..Dijkstra::RIGHT };
+    let graphs = Graphs::directed().weights(1..=100);
+    let alarm = alarm(|| graphs.assert_distance(|query| on_ties.distance(query)));
+    assert_says(&alarm, &["breaks S13", "\"layers\"", "// The slow query is settings.query("]);
+}
+
+/// Checks S13.
+#[test]
+#[ignore = "slow"]
+fn a_stall_of_the_machine_is_no_explosion() {
+    let calls = Cell::new(0);
+    quick().max_nodes(300).assert_distance(|query| {
+        if calls.replace(calls.get() + 1) % 100 == 99 {
+            std::thread::sleep(Duration::from_millis(400));
+        }
+        searches::distance(query)
+    });
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_index_of_16_bits_is_found_under_the_defaults() {
+    let narrow = |query: &Query| searches::distance(query).filter(|_| query.nodes <= 1 << 16);
+    let alarm = alarm(|| Graphs::directed().assert_distance(narrow));
+    assert_says(&alarm, &["in a directed graph of 65,537 nodes"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn max_nodes_and_max_side_mean_what_they_say_above_the_default() {
+    let (most_nodes, widest) = (Cell::new(0), Cell::new(0));
+    quick().max_nodes(1_000_000).assert_first_path(|query| {
+        most_nodes.set(most_nodes.get().max(query.nodes));
+        let (_, cost) = fewest::graphs::reference::cheapest_path(query)?;
+        assert!(cost < 1 << 24, "a default cost is {cost}");
+        fewest::graphs::reference::first_path(query)
+    });
+    Grids::four_way().trials(50).max_side(200_000).assert_path(|grid| {
+        widest.set(widest.get().max(grid.width));
+        solvers::path_on_a_grid(grid)
+    });
+    assert_eq!((most_nodes.get(), widest.get()), (1_000_000, 200_000));
+}
+
+mod plain_solvers_pass {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn dijkstra() {
+        Graphs::directed().assert_path_and_cost(searches::path_and_cost);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn dijkstra_without_a_heap() {
+        Graphs::undirected().assert_distance(searches::dijkstra_without_a_heap);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn dijkstra_without_a_heap_on_grids() {
+        Grids::four_way().assert_path(searches::without_a_heap_on_a_grid);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn bellman_ford() {
+        Graphs::directed().weights(-100..=100).assert_distance(searches::bellman_ford);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn floyd_warshall() {
+        Graphs::directed().assert_distance(searches::floyd_warshall);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn copying_paths() {
+        Graphs::directed().assert_path(searches::copies_paths);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn copying_paths_on_grids() {
+        Grids::four_way().assert_path(searches::copies_paths_on_a_grid);
+    }
+}
