@@ -121,7 +121,9 @@ pub fn what_fails(outcome: &Outcome) -> Option<Message> {
     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
     // A linker gives its reason after an address. Its line with "error" only says that it failed.
     let after_address = said.lines().find_map(|line| line.split_once("+0x")?.1.split_once("): "));
-    let line = after_address.map(|(_, reason)| reason).or(error).or(said.lines().next());
+    // Go's errors lack that word, and follow a heading that begins with `#`.
+    let first = said.lines().find(|line| !line.starts_with('#'));
+    let line = after_address.map(|(_, reason)| reason).or(error).or(first);
     Some(String::from_iter(line.unwrap_or_default().trim().chars().take(100)).into())
 }
 

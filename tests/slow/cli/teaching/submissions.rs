@@ -94,6 +94,7 @@ fn whatever_does_not_compile_has_the_compilers_words_and_no_score() {
         ("g++", "a.cpp", "int main() { int a[1]; memset(a, 0, 4); }", "memset"),
         ("rustc", "a.rs", "fn main() { io::stdin(); }", "E0433"),
         ("javac", "Main.java", "void main() { absent(); }", "Main.java:1"),
+        ("go", "a.go", "package main\nfunc main() { absent() }", "undefined: absent"),
         ("python3", "a.py", "print(7", "SyntaxError"),
     ] {
         if has(tool) {
