@@ -65,6 +65,17 @@ fn a_submission_of_many_programs_is_one_row() {
 }
 
 #[test]
+fn five_programs_are_audited_and_six_are_not() {
+    let versions =
+        |student, count| (0..count).map(move |n| (format!("{student}/v{n}"), "#!/bin/sh"));
+    let desk = Desk::new();
+    desk.write("class.zip", zip_of(&Vec::from_iter(versions("amy", 5).chain(versions("bob", 6)))));
+    let marks = sheet(&desk, "class.zip");
+    assert_eq!(marks["amy"].len(), 5);
+    assert_eq!(marks["bob"], UNREAD);
+}
+
+#[test]
 fn an_interruption_ends_the_listing() {
     let desk = Desk::new();
     desk.write("class.zip", zip_of(&Vec::from_iter((0..300).map(|n| (format!("{n}.h"), "")))));
