@@ -1,4 +1,4 @@
-//! Published crates, held to `fewest::graphs`: their right functions pass, and their bugs are found.
+//! Published crates, checked with `fewest::graphs`: their right functions pass, and their bugs are found.
 //!
 //! Each function has the settings that its own documentation requires, and no others.
 #![cfg(test)]

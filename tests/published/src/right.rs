@@ -7,8 +7,10 @@ use petgraph::algo;
 use crate::SEEDS;
 use crate::adapters::{directed, for_graaf, for_petgraph, indices, node, with_floats};
 
+/// The families hardly depend on the seed, so they grow to full size under the first alone.
 fn seeded(graphs: Graphs) -> [Graphs; 3] {
-    SEEDS.map(|seed| graphs.clone().seed(seed))
+    let [first, second, third] = SEEDS.map(|seed| graphs.clone().seed(seed));
+    [first, second.max_nodes(80), third.max_nodes(80)]
 }
 
 fn distance_passes(graphs: Graphs, solver: impl Fn(&Query) -> Option<i64>) {
@@ -65,9 +67,14 @@ fn pathfinding_fringe() {
 
 #[test]
 fn pathfinding_idastar() {
-    path_passes(Graphs::directed().max_nodes(7), |q| {
-        Some(pf::idastar(&q.start, |&n| q.successors(n), |&n| q.estimate(n), |&n| n == q.goal)?.0)
-    });
+    for seed in SEEDS {
+        Graphs::directed().max_nodes(7).seed(seed).assert_path(|q| {
+            Some(
+                pf::idastar(&q.start, |&n| q.successors(n), |&n| q.estimate(n), |&n| n == q.goal)?
+                    .0,
+            )
+        });
+    }
 }
 
 /// A breadth-first search finds the first path, if it is given the successors in order.

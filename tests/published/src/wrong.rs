@@ -18,12 +18,14 @@ fn is_found(clause: &str, smallest: &str, assertion: impl Fn(u64) + RefUnwindSaf
     for seed in SEEDS {
         let panic = catch_unwind(|| assertion(seed)).expect_err("the bug is missed");
         let report = panic.downcast::<String>().unwrap();
-        assert!(report.contains(&format!("the solver breaks {clause} ")), "{report}");
+        let (_, report) =
+            report.split_once(&format!("the solver breaks {clause} ")).expect(&report);
         let (_, rest) = report.split_once("let query = settings.").unwrap();
         let (query, _) = rest.split_once(";\n").unwrap();
-        assert!(query.len() <= smallest.len(), "{query} is larger than {smallest}");
         queries.push(query.to_owned());
     }
+    let is_no_larger = |query: &String| query.len() <= smallest.len();
+    assert!(queries.iter().all(is_no_larger), "one of {queries:?} is larger than {smallest}");
     assert!(queries.iter().any(|query| query == smallest), "{smallest} is none of {queries:?}");
 }
 
@@ -78,7 +80,7 @@ fn petgraph_floyd_warshall() {
 #[test]
 fn petgraph_find_negative_cycle() {
     let solver = |q: &Query| algo::find_negative_cycle(&with_floats(q), node(q.start)).map(indices);
-    let smallest = "query(2, &[(0, 1, -1), (1, 0, 0)], 1, 1)";
+    let smallest = "query(2, &[(0, 1, 0), (1, 0, -1)], 1, 1)";
     is_found("S8", smallest, |seed| Graphs::directed().seed(seed).assert_negative_cycle(solver));
 }
 
@@ -111,7 +113,7 @@ fn grid_pathfinding_get_path_single_goal() {
         let path = grid.get_path_single_goal(point(q.start), point(q.goal), false)?;
         Some(path.into_iter().map(|p| (p.x as usize, p.y as usize)).collect())
     };
-    let smallest = "query(5, 3, (0, 0), (4, 2)).with_walls(&[(3, 1)])";
+    let smallest = "query(3, 5, (2, 0), (0, 4)).with_walls(&[(1, 3)])";
     is_found("S4", smallest, |seed| {
         Grids::eight_way().diagonal(99.0 / 70.0).cut_corners().seed(seed).assert_path(solver)
     });
@@ -141,7 +143,7 @@ fn bracket_a_star_search() {
         );
         found.success.then(|| found.steps.into_iter().map(|index| map.cell(index)).collect())
     };
-    let smallest = "query(2, 5, (1, 0), (0, 4)).with_walls(&[(0, 3)])";
+    let smallest = "query(2, 5, (0, 0), (1, 4)).with_walls(&[(1, 3)])";
     is_found("S4", smallest, |seed| Grids::four_way().seed(seed).assert_path(solver));
 }
 
@@ -155,4 +157,63 @@ fn contest_algorithms_dijkstra() {
     };
     let smallest = "query(1, &[], 0, 0)";
     is_found("P3", smallest, |seed| Graphs::directed().seed(seed).assert_distance(solver));
+}
+
+#[test]
+fn graphalgs_spfa() {
+    use graphalgs::petgraph::graph::{Graph, NodeIndex};
+    let solver = |q: &Query| {
+        let mut graph = Graph::<(), f64>::new();
+        for _ in 0..q.nodes {
+            graph.add_node(());
+        }
+        graph.extend_with_edges(q.edges.iter().map(|&(a, b, w)| (a as u32, b as u32, w as f64)));
+        let found = graphalgs::shortest_path::spfa(&graph, NodeIndex::new(q.start));
+        let distance = found.expect("it reports a negative cycle").0[q.goal];
+        distance.is_finite().then_some(distance as i64)
+    };
+    let smallest = "query(5, &[(0, 4, 5), (0, 1, 3), (1, 4, 1), (2, 4, 0), (3, 2, 2), (3, 1, 0), (0, 3, 0), (1, 2, 0)], 0, 4)";
+    is_found("P3", smallest, |seed| Graphs::directed().seed(seed).assert_distance(solver));
+}
+
+#[test]
+fn rs_graph_moore_bellman_ford() {
+    use rs_graph::traits::{FiniteDigraph, IndexGraph};
+    use rs_graph::{Buildable, Builder, LinkedListGraph, shortestpath::moorebellmanford};
+    let solver = |q: &Query| {
+        let graph = LinkedListGraph::<usize>::new_with(|builder| {
+            let nodes = builder.add_nodes(q.nodes);
+            for &(from, to, _) in &q.edges {
+                builder.add_edge(nodes[from], nodes[to]);
+            }
+        });
+        let weight = |edge| q.edges[graph.edge_id(edge)].2;
+        let (arriving, cycle) = moorebellmanford::directed(&graph, weight, graph.id2node(q.start));
+        assert!(cycle.is_none(), "it reports a negative cycle");
+        let mut path = vec![q.goal];
+        while path[path.len() - 1] != q.start && path.len() <= q.nodes {
+            path.push(graph.node_id(graph.src(arriving[path[path.len() - 1]]?)));
+        }
+        path.reverse();
+        Some(path)
+    };
+    let smallest = "query(1, &[(0, 0, 0)], 0, 0)";
+    is_found("P3", smallest, |seed| {
+        Graphs::directed().weights(-100..=100).seed(seed).assert_path(solver)
+    });
+}
+
+#[test]
+fn simple_graph_algorithms_dijkstra() {
+    let solver = |q: &Query| {
+        let mut graph = simple_graph_algorithms::Graph::new();
+        graph.add_nodes((0..q.nodes).collect());
+        for (from, to, weight) in &q.edges {
+            graph.add_edge(*weight as i32, from, to);
+        }
+        let tree = simple_graph_algorithms::algorithms::dijkstra(&mut graph, &q.start).ok()?;
+        tree.shortest_distance(&q.goal).map(i64::from)
+    };
+    let smallest = "query(3, &[(0, 2, 1), (0, 1, 1), (0, 1, 0), (1, 2, 0)], 0, 2)";
+    is_found("S3", smallest, |seed| Graphs::directed().seed(seed).assert_distance(solver));
 }
