@@ -162,7 +162,7 @@ impl Graphs {
 }
 
 fn answer<T>(query: &Query, solver: &dyn Fn(&Query) -> T) -> Result<T, Violation> {
-    guarded(|| query.to_string(), || solver(query))
+    query.lent_to(|query| guarded(|| query.to_string(), || solver(query)))
 }
 
 /// `path` is known to be right.
@@ -226,7 +226,7 @@ fn compare_k_paths(
     for k in COUNTS_OF_PATHS {
         let input = || format!("{query}\nk: {k}");
         let expected = &all[..k.min(all.len())];
-        let actual = guarded(input, || solver(query, k))?;
+        let actual = query.lent_to(|query| guarded(input, || solver(query, k)))?;
         if let Some((clause, reason)) = flaw_of_k_paths(query, expected, &actual) {
             let expected: Vec<Vec<usize>> = expected.iter().map(|(path, _)| path.clone()).collect();
             let (expected, actual) = (all_priced(query, &expected), all_priced(query, &actual));

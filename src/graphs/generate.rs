@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::adjacency::{Direction, Edge};
+use super::reference::{self, Cost};
 use super::weights::Weights;
 use super::{Assertion, Graphs, Query, estimates, repair};
 use crate::harness::source::Source;
@@ -28,6 +29,8 @@ enum Shape {
     Acyclic,
     /// Each edge leads to the next layer, so paths have the same number of edges.
     Layers,
+    /// The first node leads to all others, so a search has them all in its queue at once.
+    StarWithCrossings,
 }
 
 const SHAPES: &[(usize, Shape)] = &[
@@ -36,6 +39,7 @@ const SHAPES: &[(usize, Shape)] = &[
     (3, Shape::Dense),
     (4, Shape::Acyclic),
     (2, Shape::Layers),
+    (3, Shape::StarWithCrossings),
 ];
 
 /// A small query that keeps to the settings. Most have under 17 nodes, and none has over 80, but for
@@ -97,6 +101,9 @@ fn attempt(graphs: &Graphs, assertion: Assertion, source: &mut Source) -> Query 
     }
 
     let mut query = Query::new(graphs.is_directed, nodes, edges, 0, 0).with_ends(&starts, &goals);
+    if *range.start() >= 0 && (shape == Shape::StarWithCrossings || source.chance_of(1, 4)) {
+        add_near_tie(&mut query, &range);
+    }
     if source.chance_of(7, 8) {
         query = with_shuffled_names(&query, source);
     }
@@ -130,7 +137,10 @@ fn pairs(shape: Shape, nodes: usize, source: &mut Source) -> Vec<(usize, usize)>
     if shape == Shape::ChainWithShortcuts {
         pairs.extend((1..nodes).map(|to| (to - 1, to)));
     }
-    if matches!(shape, Shape::Sparse | Shape::ChainWithShortcuts) {
+    if shape == Shape::StarWithCrossings {
+        pairs.extend((1..nodes).map(|to| (0, to)));
+    }
+    if matches!(shape, Shape::Sparse | Shape::ChainWithShortcuts | Shape::StarWithCrossings) {
         let most = if shape == Shape::Sparse { 3 * nodes } else { nodes };
         for _ in 0..source.below(most + 1) {
             pairs.push((source.below(nodes), source.below(nodes)));
@@ -189,6 +199,20 @@ fn break_negative_cycles(
         *weight = (*weight).max(heights[*to] - heights[*from]);
     }
     edges.retain(|(_, _, weight)| range.contains(weight));
+}
+
+/// Adds an edge that makes the goal cheaper by 1, from the last node that a search settles before it. The
+/// answer then shows a queue that is only slightly out of order.
+fn add_near_tie(query: &mut Query, range: &RangeInclusive<i64>) {
+    let distances = reference::distances(query);
+    let Some(to_the_goal) = distances[query.goal] else { return };
+    let edge = |(from, distance): (usize, &Option<Cost>)| {
+        let weight = i64::try_from(to_the_goal - 1 - (*distance)?).ok()?;
+        range.contains(&weight).then_some((from, query.goal, weight))
+    };
+    let lightest =
+        distances.iter().enumerate().filter_map(edge).min_by_key(|&(_, _, weight)| weight);
+    query.edges.extend(lightest);
 }
 
 /// Adds an edge to each node that `start` does not reach, from one that it does.

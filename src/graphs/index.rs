@@ -1,11 +1,13 @@
 //! The index behind `successors` and `predecessors`.
 //!
 //! A query's edges are a public field, so they may change after the index was built. The index therefore
-//! holds only their positions, and is given up at the first sign that they have moved.
+//! holds only their positions, and is given up at the first sign that they have moved. Not every move
+//! leaves a sign, so no verdict may rest on that: a solver cannot change the query that it is lent, and the
+//! clones that it makes of it get no index.
 
 use std::fmt;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use super::adjacency::{Adjacency, Direction, Edge};
 
@@ -16,7 +18,9 @@ const FEW_EDGES: usize = 48;
 #[derive(Default)]
 pub(super) struct Index {
     built: OnceLock<Built>,
-    is_outdated: AtomicBool,
+    is_given_up: AtomicBool,
+    /// How many solvers have the query just now.
+    borrowers: AtomicUsize,
 }
 
 struct Built {
@@ -64,14 +68,21 @@ impl Index {
         direction: Direction,
         node: usize,
     ) -> Vec<(usize, i64)> {
-        if edges.len() > FEW_EDGES && node < nodes && !self.is_outdated.load(Relaxed) {
+        if edges.len() > FEW_EDGES && node < nodes && !self.is_given_up.load(Relaxed) {
             let built = self.built.get_or_init(|| Built::new(nodes, edges, direction));
             match built.look_up(edges, direction, node) {
                 Some(neighbours) => return neighbours,
-                None => self.is_outdated.store(true, Relaxed),
+                None => self.is_given_up.store(true, Relaxed),
             }
         }
         edges.iter().filter_map(|&edge| direction.across(edge, node)).collect()
+    }
+
+    pub(super) fn while_lent<T>(&self, call: impl FnOnce() -> T) -> T {
+        self.borrowers.fetch_add(1, Relaxed);
+        let result = call();
+        self.borrowers.fetch_sub(1, Relaxed);
+        result
     }
 
     pub(super) fn is_built(&self) -> bool {
@@ -81,7 +92,9 @@ impl Index {
 
 impl Clone for Index {
     fn clone(&self) -> Index {
-        Index::default()
+        let never_had_one = self.is_given_up.load(Relaxed) && !self.is_built();
+        let is_a_solvers = never_had_one || self.borrowers.load(Relaxed) > 0;
+        Index { is_given_up: is_a_solvers.into(), ..Index::default() }
     }
 }
 

@@ -16,8 +16,6 @@
 //! need the feature `proptest`. Each has a `check_` method for one query, which serves regression tests
 //! and fuzz targets, and needs no feature. The rules are the clauses S1 to S15 of `spec.md`.
 
-#![allow(dead_code, unused_imports, reason = "the audit of graphs is about to use these")]
-
 mod adjacency;
 #[cfg(feature = "proptest")]
 mod assert;

@@ -90,7 +90,7 @@ impl<S> Prepared<'_, S> {
                 query
             };
             let queries = earlier.iter().map(between).chain([last.clone()]);
-            sequence::check(queries, &earlier, &*self.prepare, check)
+            sequence::check(queries, &earlier, &|query| query.lent_to(&self.prepare), check)
         })
     }
 }

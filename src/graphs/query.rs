@@ -63,6 +63,7 @@ impl Query {
     ///
     /// On a large graph the first call builds an index, and later calls take time in proportion to the
     /// node's own edges. To move edges to other nodes after that, change a clone, which has no index yet.
+    /// A clone that a solver makes during a check never gets one, so the solver may change it freely.
     pub fn successors(&self, node: usize) -> Vec<(usize, i64)> {
         self.leaving.neighbours(self.nodes, &self.edges, self.direction(Direction::Leaving), node)
     }
@@ -128,6 +129,11 @@ impl Query {
     /// Every node's neighbours, worked out anew from the edges.
     pub(super) fn neighbours(&self, direction: Direction) -> Neighbours {
         Neighbours::along(self.nodes, &self.edges, self.direction(direction))
+    }
+
+    /// Calls a solver with this query.
+    pub(super) fn lent_to<T>(&self, solver: impl FnOnce(&Query) -> T) -> T {
+        self.leaving.while_lent(|| self.arriving.while_lent(|| solver(self)))
     }
 
     /// The query with no index that could be out of date.

@@ -121,3 +121,28 @@ fn a_check_gives_the_solver_the_edges_as_they_are_now() {
     query.edges[98].0 = 0;
     assert_eq!(Graphs::directed().check_distance(&query, searches::distance), Ok(()));
 }
+
+#[test]
+fn a_solver_may_move_the_edges_of_its_own_clone() {
+    let hides_an_edge_at_first = |query: &Query| {
+        let mut own = query.clone();
+        own.edges[50] = (99, 99, 0);
+        assert_eq!(searches::distance(&own), None);
+        own.edges[50] = query.edges[50];
+        searches::distance(&own)
+    };
+    let path: Vec<_> = (1..100).map(|to| (to - 1, to, 1)).collect();
+    let query = Graphs::directed().query(100, &path, 0, 99);
+    assert_eq!(Graphs::directed().check_distance(&query, hides_an_edge_at_first), Ok(()));
+}
+
+/// Any step that is quadratic would take this test hours.
+#[test]
+#[ignore = "slow"]
+fn a_graph_of_a_million_edges_is_checked() {
+    let graphs = Graphs::undirected().simple().connected().consistent().max_nodes(1_000_000);
+    for (family, size) in [("path", 1_000_000), ("lattice", 500_000), ("star", 1_000_000)] {
+        let query = graphs.generate(Assertion::Path, family, size, 0);
+        assert_eq!(graphs.check_path_and_cost(&query, searches::path_and_cost), Ok(()));
+    }
+}

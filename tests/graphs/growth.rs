@@ -12,6 +12,15 @@ fn quick() -> Graphs {
     Graphs::directed().trials(200)
 }
 
+/// The query of the call of `generate` in a report.
+fn generated_by(report: &str, assertion: Assertion) -> Query {
+    let call = format!("let query = settings.generate(fewest::graphs::Assertion::{assertion:?}, ");
+    let (arguments, _) = report.split_once(&call).expect(report).1.split_once(')').unwrap();
+    let arguments: Vec<&str> = arguments.split(", ").collect();
+    let (size, seed) = (arguments[1].parse().unwrap(), arguments[2].parse().unwrap());
+    quick().generate(assertion, arguments[0].trim_matches('"'), size, seed)
+}
+
 #[test]
 fn a_limit_on_expansions_shrinks_to_the_size_at_which_it_starts() {
     let gives_up = Dijkstra { most_expansions: 1000, ..Dijkstra::RIGHT };
@@ -62,12 +71,7 @@ fn a_query_that_is_too_long_to_print_is_generated_again_by_its_regression_test()
     let counts_in_a_byte = |query: &Query| searches::path(query).filter(|path| path.len() < 256);
     let alarm = alarm(|| quick().assert_path(counts_in_a_byte));
     assert!(alarm.contains("in a directed graph of 256 nodes") && alarm.len() < 1500, "{alarm}");
-
-    let call = "let query = settings.generate(fewest::graphs::Assertion::Path, \"path\", ";
-    let arguments = alarm.split_once(call).expect(&alarm).1.split_once(')').unwrap().0;
-    let (size, seed) = arguments.split_once(", ").unwrap();
-    let query =
-        quick().generate(Assertion::Path, "path", size.parse().unwrap(), seed.parse().unwrap());
+    let query = generated_by(&alarm, Assertion::Path);
     assert!(quick().check_path(&query, counts_in_a_byte).is_err());
 }
 
@@ -116,18 +120,43 @@ fn an_index_of_16_bits_is_found_under_the_defaults() {
 #[test]
 #[ignore = "slow"]
 fn max_nodes_and_max_side_mean_what_they_say_above_the_default() {
-    let (most_nodes, widest) = (Cell::new(0), Cell::new(0));
-    quick().max_nodes(1_000_000).assert_first_path(|query| {
-        most_nodes.set(most_nodes.get().max(query.nodes));
-        let (_, cost) = fewest::graphs::reference::cheapest_path(query)?;
-        assert!(cost < 1 << 24, "a default cost is {cost}");
-        fewest::graphs::reference::first_path(query)
-    });
+    let wrong_when_large =
+        |query: &Query| searches::distance(query).filter(|_| query.nodes < 1_000_000);
+    let graphs = quick().max_nodes(1_000_000);
+    let alarm = alarm(|| graphs.assert_distance(wrong_when_large));
+    assert_says(&alarm, &["in a directed graph of 1,000,000 nodes"]);
+
+    let widest = Cell::new(0);
     Grids::four_way().trials(50).max_side(200_000).assert_path(|grid| {
         widest.set(widest.get().max(grid.width));
         solvers::path_on_a_grid(grid)
     });
-    assert_eq!((most_nodes.get(), widest.get()), (1_000_000, 200_000));
+    assert_eq!(widest.get(), 200_000);
+}
+
+/// The test starts itself again, since the watchdog ends the process.
+#[test]
+#[ignore = "slow"]
+fn a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it() {
+    const NAME: &str = "growth::a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it";
+    const IN_THE_CHILD: &str = "FEWEST_TEST_HANGS";
+    let hangs_on = |query: &Query| query.edges.len() >= 1_000;
+    if std::env::var_os(IN_THE_CHILD).is_some() {
+        return quick().assert_distance(|query| {
+            if hangs_on(query) {
+                std::thread::sleep(Duration::MAX);
+            }
+            searches::distance(query)
+        });
+    }
+    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+    child
+        .args(["--ignored", "--exact", NAME])
+        .env(IN_THE_CHILD, "1")
+        .env("PROPTEST_TIMEOUT", "2000");
+    let printed = String::from_utf8(child.output().unwrap().stderr).unwrap();
+    assert_says(&printed, &["To rerun it:\nlet settings = fewest::graphs::Graphs::directed();"]);
+    assert!(hangs_on(&generated_by(&printed, Assertion::Distance)));
 }
 
 mod plain_solvers_pass {

@@ -1,6 +1,6 @@
 //! Costs that nearly tie, and great weights.
 
-use fewest::graphs::{Graphs, Grids};
+use fewest::graphs::{Graphs, GridQuery, Grids, Query};
 
 use crate::searches::{self, Dijkstra};
 use crate::{alarm, assert_says};
@@ -37,6 +37,50 @@ fn a_near_tie_tells_a_rounded_diagonal_from_the_root_of_two_on_either_side() {
             assert_eq!(verdict(rounded).unwrap_err().clause.id(), "S4");
         }
     }
+}
+
+#[test]
+fn a_heuristic_that_is_scaled_to_break_ties_is_found() {
+    let scaled = |grid: &GridQuery| {
+        let successors = |&cell: &_| grid.successors(cell).into_iter().map(|(next, _)| (next, 100));
+        let heuristic =
+            |&(x, y): &(usize, usize)| 101 * (x.abs_diff(grid.goal.0) + y.abs_diff(grid.goal.1));
+        Some(
+            pathfinding::prelude::astar(&grid.start, successors, heuristic, |&cell| {
+                cell == grid.goal
+            })?
+            .0,
+        )
+    };
+    let alarm = alarm(|| Grids::four_way().trials(20).assert_path(scaled));
+    assert_says(&alarm, &["breaks S4"]);
+}
+
+/// Its queue is in order but for one exchange, and it corrects every distance that it does not stop at.
+#[test]
+fn a_queue_that_is_slightly_out_of_order_is_found() {
+    let exchanges_two = |query: &Query| {
+        let mut costs = vec![i64::MAX; query.nodes];
+        costs[query.start] = 0;
+        let mut open = vec![query.start];
+        while !open.is_empty() {
+            open.sort_by_key(|&node| costs[node]);
+            let node = open.remove(usize::from(open.len() == 11));
+            if node == query.goal {
+                return Some(costs[node]);
+            }
+            for (next, weight) in query.successors(node) {
+                if costs[node] + weight < costs[next] {
+                    costs[next] = costs[node] + weight;
+                    open.retain(|&other| other != next);
+                    open.push(next);
+                }
+            }
+        }
+        None
+    };
+    let alarm = alarm(|| Graphs::directed().max_nodes(16).assert_distance(exchanges_two));
+    assert_says(&alarm, &["breaks S3"]);
 }
 
 #[test]

@@ -4,6 +4,8 @@ use super::query::Cell;
 use super::{GridQuery, Grids, generate, reference, repair};
 use crate::harness::source::Source;
 
+pub(super) const HEIGHT_OF_TWO_LONG_ROUTES: usize = 6;
+
 /// One layout of grid. The comment on each says which mistakes it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
@@ -18,6 +20,8 @@ pub(crate) enum Family {
     ScatteredWalls,
     /// A search that must visit everything to find that the goal is unreachable.
     WalledInGoal,
+    /// A heuristic that is slightly too great, as one that is scaled to break ties is.
+    TwoLongRoutes,
     /// A diagonal step that costs slightly too much.
     DiagonalsJustWin,
     /// A diagonal step that costs slightly too little.
@@ -25,7 +29,7 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub(crate) const ALL: [Family; 9] = [
+    pub(crate) const ALL: [Family; 10] = [
         Family::Corridor,
         Family::OpenField,
         Family::Branches,
@@ -33,6 +37,7 @@ impl Family {
         Family::Rooms,
         Family::ScatteredWalls,
         Family::WalledInGoal,
+        Family::TwoLongRoutes,
         Family::DiagonalsJustWin,
         Family::DiagonalsJustLose,
     ];
@@ -46,13 +51,14 @@ impl Family {
             Family::Rooms => "rooms",
             Family::ScatteredWalls => "scattered-walls",
             Family::WalledInGoal => "walled-in-goal",
+            Family::TwoLongRoutes => "two-long-routes",
             Family::DiagonalsJustWin => "diagonals-just-win",
             Family::DiagonalsJustLose => "diagonals-just-lose",
         }
     }
 
-    /// The family's member of that size, or `None` if the settings allow none. Only the two of diagonals
-    /// may be smaller.
+    /// The family's member of that size, or `None` if the settings allow none. Only the near ties, which
+    /// are the last three, may be smaller.
     pub(crate) fn query(
         self,
         grids: &Grids,
@@ -79,6 +85,7 @@ impl Family {
             Family::ScatteredWalls => generate::scatter_walls(&mut query, 20, source),
             Family::WalledInGoal if grids.is_connected => return None,
             Family::WalledInGoal => wall_in_the_goal(&mut query),
+            Family::TwoLongRoutes => return two_long_routes(grids, width, height),
             Family::DiagonalsJustWin => return near_tie(grids, width, height, true),
             Family::DiagonalsJustLose => return near_tie(grids, width, height, false),
         }
@@ -133,6 +140,41 @@ fn wall_in_the_goal(query: &mut GridQuery) {
     }
 }
 
+/// The cheaper route turns away from the goal at once. The other makes straight for it, and then has a
+/// slightly longer way round a wall.
+///
+/// ```text
+/// . . . . . . .
+/// . # # # # # .
+/// S . . . . # G
+/// # # # # . # .
+/// # # # # . # .
+/// # # # # . . .
+/// ```
+fn two_long_routes(grids: &Grids, width: usize, height: usize) -> Option<GridQuery> {
+    if width.min(height) < HEIGHT_OF_TWO_LONG_ROUTES || grids.has_corner_ends {
+        return None;
+    }
+    let right = width - 1;
+    let mut query = grids.query(width, HEIGHT_OF_TWO_LONG_ROUTES, (0, 2), (right, 2));
+    for (x, y) in query.cells() {
+        let is_open = match y {
+            0 => true,
+            1 => x == 0 || x == right,
+            2 => x != right - 1,
+            3 | 4 => x == right - 2 || x == right,
+            _ => x >= right - 2,
+        };
+        query.set((x, y), is_open.then_some(plain_cost(grids)));
+    }
+    Some(query)
+}
+
+/// The least cost, unless that is 0 and would make all routes tie.
+fn plain_cost(grids: &Grids) -> u32 {
+    1.clamp(*grids.costs.start(), *grids.costs.end())
+}
+
 /// Two routes whose costs are as near as the size allows: a V of diagonal steps below the two ends, and
 /// three sides of a rectangle above them.
 ///
@@ -162,8 +204,7 @@ fn near_tie(grids: &Grids, width: usize, height: usize, diagonals_win: bool) -> 
     for (x, y) in query.cells() {
         let is_on_the_rectangle = y == 0 || (y < top && (x == 0 || x == 2 * arm));
         let is_on_the_v = y >= top && y.abs_diff(top + arm - x.abs_diff(arm)) <= margin;
-        let cost = 1.clamp(*grids.costs.start(), *grids.costs.end());
-        query.set((x, y), (is_on_the_rectangle || is_on_the_v).then_some(cost));
+        query.set((x, y), (is_on_the_rectangle || is_on_the_v).then_some(plain_cost(grids)));
     }
     Some(query)
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::families::Family;
+use super::families::{Family, HEIGHT_OF_TWO_LONG_ROUTES};
 use super::query::Cell;
 use super::settings::DEFAULT_MAX_SIDE;
 use super::{GridQuery, Grids, generate, repair, shrink};
@@ -74,7 +74,10 @@ impl Grids {
             COLUMN => Family::Corridor.query(self, short, long, source)?,
             _ => {
                 let family = Family::ALL.into_iter().find(|family| family.name() == shape)?;
-                let height = cells.isqrt().min(self.max_side);
+                let height = match family {
+                    Family::TwoLongRoutes => HEIGHT_OF_TWO_LONG_ROUTES.min(self.max_side),
+                    _ => cells.isqrt().min(self.max_side),
+                };
                 family.query(self, (cells / height).min(self.max_side), height, source)?
             }
         };

@@ -7,10 +7,16 @@ use petgraph::algo;
 use crate::SEEDS;
 use crate::adapters::{directed, for_graaf, for_petgraph, indices, node, with_floats};
 
-/// The families hardly depend on the seed, so they grow to full size under the first alone.
+/// Growing to full size takes seconds, and the families hardly depend on the seed. So they grow under the
+/// first seed alone, and to full size only if `FEWEST_FULL_SIZE` is set.
 fn seeded(graphs: Graphs) -> [Graphs; 3] {
     let [first, second, third] = SEEDS.map(|seed| graphs.clone().seed(seed));
-    [first, second.max_nodes(80), third.max_nodes(80)]
+    let is_full_size = std::env::var_os("FEWEST_FULL_SIZE").is_some();
+    [
+        if is_full_size { first } else { first.max_nodes(150) },
+        second.max_nodes(80),
+        third.max_nodes(80),
+    ]
 }
 
 fn distance_passes(graphs: Graphs, solver: impl Fn(&Query) -> Option<i64>) {
@@ -121,8 +127,8 @@ fn pathfinding_astar_bag() {
 
 #[test]
 fn pathfinding_astar_on_a_grid() {
-    for seed in SEEDS {
-        Grids::eight_way().diagonal(1.4).costs(1..=9).seed(seed).assert_path(|q| {
+    for (seed, side) in SEEDS.into_iter().zip([131_072, 140, 140]) {
+        Grids::eight_way().diagonal(1.4).costs(1..=9).seed(seed).max_side(side).assert_path(|q| {
             let in_tenths = |(cell, cost): (_, f64)| (cell, (10.0 * cost).round() as usize);
             let successors = |&cell: &_| q.successors(cell).into_iter().map(in_tenths);
             let estimate =
