@@ -3,7 +3,7 @@
 use super::families::Family;
 use super::question::Question;
 use super::run::{self, Generator, Origin};
-use super::{Assertion, Graphs, Prepared, Query};
+use super::{Assertion, Graphs, Prepared, Query, shrink};
 use crate::Violation;
 
 /// Small graphs are nearly free.
@@ -101,6 +101,8 @@ impl<S> Prepared<'_, S> {
 }
 
 impl Generator for Question {
+    type Complexity = shrink::Size;
+
     const UNIT: &str = "nodes";
     const BOUND: &str = "max_nodes";
     const MODEST_SIZE: usize = run::SURE_SIZE;
@@ -122,6 +124,10 @@ impl Generator for Question {
 
     fn leading_arguments(&self) -> String {
         format!("fewest::graphs::Assertion::{:?}, ", self.assertion)
+    }
+
+    fn complexity(query: &Query) -> shrink::Size {
+        shrink::size(query)
     }
 
     fn units(query: &Query) -> usize {

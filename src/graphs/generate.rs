@@ -34,7 +34,7 @@ enum Shape {
 }
 
 const SHAPES: &[(usize, Shape)] = &[
-    (6, Shape::Sparse),
+    (7, Shape::Sparse),
     (5, Shape::ChainWithShortcuts),
     (3, Shape::Dense),
     (4, Shape::Acyclic),

@@ -1,7 +1,5 @@
 //! A solver that is built once for a graph, and then asked many times.
 
-use std::cell::RefCell;
-
 use super::question::Question;
 use super::{Assertion, Graphs, Query, estimates, sequence};
 use crate::Violation;
@@ -78,7 +76,7 @@ impl<S> Prepared<'_, S> {
         &self,
         assertion: Assertion,
         query: &Query,
-        check: &dyn Fn(&RefCell<S>, &Query) -> Result<(), Violation>,
+        check: sequence::Check<S, Query>,
     ) -> Result<(), Violation> {
         Question::check(&self.graphs, assertion, query, &|query| {
             let mut last = query.clone();

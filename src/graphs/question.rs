@@ -138,11 +138,6 @@ impl Question {
 
 impl Subject for Question {
     type Query = Query;
-    type Size = shrink::Size;
-
-    fn size(query: &Query) -> shrink::Size {
-        shrink::size(query)
-    }
 
     fn simpler(&self, query: &Query) -> Forms<Query> {
         shrink::simpler(&self.graphs, self.assertion, query)

@@ -84,13 +84,17 @@ pub(super) fn line_of_earlier(earlier: &[impl std::fmt::Debug]) -> String {
     }
 }
 
+/// Checks a prepared solver's answer to one query.
+pub(super) type Check<'a, Solver, Query> =
+    &'a dyn Fn(&RefCell<Solver>, &Query) -> Result<(), Violation>;
+
 /// Prepares one solver on the first of the `queries`, and checks its answer to each. `ends` lists their
 /// starts and goals.
 pub(super) fn check<Query: ToString, Ends: std::fmt::Debug, Solver>(
     queries: impl Iterator<Item = Query>,
     ends: &[Ends],
     prepare: &dyn Fn(&Query) -> Solver,
-    check: &dyn Fn(&RefCell<Solver>, &Query) -> Result<(), Violation>,
+    check: Check<Solver, Query>,
 ) -> Result<(), Violation> {
     let new_solver = |query: &Query| guarded(|| query.to_string(), || RefCell::new(prepare(query)));
     let mut queries = queries.peekable();

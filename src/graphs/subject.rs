@@ -11,11 +11,6 @@ pub(super) const SMALL: &str = "small";
 pub(super) trait Subject: Send + Sync + 'static {
     type Query: Clone + Display + Send + 'static;
 
-    /// A lesser size is a simpler query.
-    type Size: Ord;
-
-    fn size(query: &Self::Query) -> Self::Size;
-
     fn simpler(&self, query: &Self::Query) -> Forms<Self::Query>;
 
     /// Whether the answer is a path of no steps, which solvers get wrong for reasons of their own.

@@ -1,13 +1,13 @@
 //! Shrinking: from a failing test case to a simplest one that still fails.
 
-use std::fmt::Debug;
 use std::ops::Range;
 
 /// The simpler forms of a test case. They are made one at a time, since each may be large.
 pub(crate) type Forms<T> = Box<dyn Iterator<Item = T> + Send>;
 
 /// A test case that knows its simpler forms.
-pub(crate) trait Shrink: Clone + Debug {
+#[cfg(feature = "proptest")]
+pub(crate) trait Shrink: Clone + std::fmt::Debug {
     /// The boldest come first. Each is valid, and simpler in an order that has no endless descent.
     fn simpler(&self) -> Forms<Self>;
 }
@@ -83,6 +83,7 @@ pub(crate) fn parts(length: usize, most: usize) -> Vec<Range<usize>> {
 }
 
 /// `items` without each of their [`parts`].
+#[cfg(feature = "proptest")]
 pub(crate) fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     const MOST_PARTS: usize = 128;
     let without = |part: Range<usize>| [&items[..part.start], &items[part.end..]].concat();

@@ -147,14 +147,14 @@ fn costs_with_the_root_of_two_are_compared_exactly() {
     let grids = Grids::eight_way().costs(0..=u32::MAX);
     let (by_the_diagonal, by_the_sides) = (vec![(0, 0), (1, 1)], vec![(0, 0), (0, 1), (1, 1)]);
     // The square of the first is twice that of the second, plus 1 in one row and minus 1 in the other.
-    for (straight, diagonal, cheaper, dearer) in [
+    for (straight, diagonal, cheaper, costlier) in [
         (768_398_401, 543_339_720, &by_the_diagonal, &by_the_sides),
         (1_855_077_841, 1_311_738_121, &by_the_sides, &by_the_diagonal),
     ] {
         let costs = [((1, 0), u32::MAX), ((0, 1), straight - diagonal), ((1, 1), diagonal)];
         let query = grids.query(2, 2, (0, 0), (1, 1)).with_costs(&costs);
         assert_verdict(grids.check_path(&query, |_| Some(cheaper.clone())), "ok");
-        let refused = grids.check_path(&query, |_| Some(dearer.clone()));
+        let refused = grids.check_path(&query, |_| Some(costlier.clone()));
         assert_verdict(refused, "S4: another path is cheaper");
     }
 }

@@ -114,7 +114,7 @@ fn has_rooms(grid: &GridQuery) -> bool {
     walls.len() >= 8 && (3..9).any(|across| (3..9).any(|down| is_room(across, down)))
 }
 
-/// A third of it is walls, and yet every cell with even coordinates is in reach of the corner.
+/// A third of it is walls, and yet every cell with even coordinates is reachable from the corner.
 fn is_a_maze(grid: &GridQuery) -> bool {
     if grid.width.min(grid.height) < 5 || 3 * walls(grid).len() < grid.width * grid.height {
         return false;

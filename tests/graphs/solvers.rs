@@ -46,11 +46,11 @@ pub fn k_paths(query: &Query, k: usize) -> Vec<Vec<usize>> {
     paths_to_a_goal(query).into_iter().take(k).map(|(_, path)| path).collect()
 }
 
-/// Closes each path that begins in reach of the start.
+/// Closes each path whose first node the start reaches.
 pub fn negative_cycle(query: &Query) -> Option<Vec<usize>> {
     let from_the_start = paths_from(query, query.start);
-    let in_reach = |&node: &usize| from_the_start.iter().any(|(_, path)| path.contains(&node));
-    for first in (0..query.nodes).filter(in_reach) {
+    let is_reached = |&node: &usize| from_the_start.iter().any(|(_, path)| path.contains(&node));
+    for first in (0..query.nodes).filter(is_reached) {
         for (cost, path) in paths_from(query, first) {
             let closing = cheapest_edges(query, path[path.len() - 1]).remove(&first);
             if closing.is_some_and(|weight| cost + weight < 0) {

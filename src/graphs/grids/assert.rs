@@ -2,7 +2,7 @@
 
 use super::families::Family;
 use super::question::{COLUMN, ROW};
-use super::{GridQuery, Grids, PreparedGrids};
+use super::{GridQuery, Grids, PreparedGrids, shrink};
 use crate::Violation;
 use crate::graphs::run::{self, Generator, Origin};
 
@@ -53,6 +53,8 @@ impl<S> PreparedGrids<'_, S> {
 }
 
 impl Generator for Grids {
+    type Complexity = shrink::Size;
+
     const UNIT: &str = "cells";
     const BOUND: &str = "max_side";
     /// The cells of the largest small grid, so that a time that explodes does so on a family first.
@@ -75,6 +77,10 @@ impl Generator for Grids {
 
     fn leading_arguments(&self) -> String {
         String::new()
+    }
+
+    fn complexity(query: &GridQuery) -> shrink::Size {
+        shrink::size(query)
     }
 
     fn units(query: &GridQuery) -> usize {

@@ -117,11 +117,6 @@ impl Grids {
 
 impl Subject for Grids {
     type Query = GridQuery;
-    type Size = shrink::Size;
-
-    fn size(query: &GridQuery) -> shrink::Size {
-        shrink::size(query)
-    }
 
     fn simpler(&self, query: &GridQuery) -> Forms<GridQuery> {
         shrink::simpler(self, query)

@@ -13,6 +13,9 @@ const MOST_ITEMS: usize = 120;
 /// What a run needs of graphs or of grids, besides what a report does. A size counts nodes or cells, but
 /// for a small grid it is the longest side, and for a sequence it counts queries.
 pub(in crate::graphs) trait Generator: Subject {
+    /// What a shrinker lowers.
+    type Complexity: Ord;
+
     /// What the sizes of families count.
     const UNIT: &str;
 
@@ -36,6 +39,8 @@ pub(in crate::graphs) trait Generator: Subject {
 
     /// The arguments of the public `generate` that come before the origin.
     fn leading_arguments(&self) -> String;
+
+    fn complexity(query: &Self::Query) -> Self::Complexity;
 
     /// Its nodes or its cells.
     fn units(query: &Self::Query) -> usize;

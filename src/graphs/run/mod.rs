@@ -140,7 +140,7 @@ impl<G: Generator> Run<'_, G> {
         }
 
         let mut failures = failures.into_inner();
-        failures.sort_by_cached_key(|failure| G::size(&failure.trial.query));
+        failures.sort_by_cached_key(|failure| G::complexity(&failure.trial.query));
         let mut smallest: Vec<Failure<Case<G>>> = Vec::new();
         for failure in failures {
             if smallest.iter().all(|other| other.wrong.kind != failure.wrong.kind) {

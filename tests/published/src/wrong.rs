@@ -80,7 +80,7 @@ fn petgraph_floyd_warshall() {
 #[test]
 fn petgraph_find_negative_cycle() {
     let solver = |q: &Query| algo::find_negative_cycle(&with_floats(q), node(q.start)).map(indices);
-    let smallest = "query(2, &[(0, 1, 0), (1, 0, -1)], 1, 1)";
+    let smallest = "query(2, &[(0, 1, -1), (1, 0, 0)], 1, 1)";
     is_found("S8", smallest, |seed| Graphs::directed().seed(seed).assert_negative_cycle(solver));
 }
 
@@ -172,7 +172,7 @@ fn graphalgs_spfa() {
         let distance = found.expect("it reports a negative cycle").0[q.goal];
         distance.is_finite().then_some(distance as i64)
     };
-    let smallest = "query(5, &[(0, 4, 5), (0, 1, 3), (1, 4, 1), (2, 4, 0), (3, 2, 2), (3, 1, 0), (0, 3, 0), (1, 2, 0)], 0, 4)";
+    let smallest = "query(5, &[(1, 4, 0), (2, 4, 1), (2, 1, 0), (3, 4, 3), (3, 1, 2), (3, 2, 0), (0, 2, 4), (0, 3, 0)], 0, 4)";
     is_found("P3", smallest, |seed| Graphs::directed().seed(seed).assert_distance(solver));
 }
 
