@@ -127,6 +127,7 @@ pub struct Costly {
 
 #[cfg(feature = "arbitrary")]
 arbitrary_by!(Costly, |source: &mut Source| {
+    source.go_on_at_random();
     let (start, moves) = generate::game(source);
     Costly { trial: super::properties::Trial::new(start, moves) }
 });

@@ -104,7 +104,10 @@ pub enum Costly {
 }
 
 #[cfg(feature = "arbitrary")]
-arbitrary_by!(Costly, |source: &mut Source| match source.chance_of(15, 16) {
-    true => Costly::Trial(generate::costly_trial(source)),
-    false => Costly::WholeSearch(generate::long_start(source)),
+arbitrary_by!(Costly, |source: &mut Source| {
+    source.go_on_at_random();
+    match source.chance_of(15, 16) {
+        true => Costly::Trial(generate::costly_trial(source)),
+        false => Costly::WholeSearch(generate::long_start(source)),
+    }
 });

@@ -19,6 +19,14 @@ impl<'a> Source<'a> {
         Source { bytes, random: None }
     }
 
+    /// After the bytes, the choices are random and seeded by them. This is for cases that are so costly
+    /// that a fuzzer tries too few to steer by, or to make its inputs long.
+    #[cfg(feature = "arbitrary")]
+    pub(crate) fn go_on_at_random(&mut self) {
+        let hash = |sum: u64, &byte: &u8| sum.wrapping_mul(257).wrapping_add(byte.into());
+        self.random = Some(Random::new(self.bytes.iter().fold(0, hash)));
+    }
+
     /// Generates from the head of `input`, and takes the bytes that were used. Half are always left,
     /// so that the values which follow get some too.
     #[cfg(feature = "arbitrary")]

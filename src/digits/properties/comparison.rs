@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::moves::{same_moves, same_moves_along, same_replay};
+use super::trial::NEAR;
 use super::{Trial, walk};
 use crate::Violation;
 use crate::digits::game::{DigitGame, Started, equations, question, wrong_distance};
@@ -56,7 +57,7 @@ impl<I: Implementation> Comparison<I> {
             // Longer numbers are unreachable, which is tried where it is cheap.
             let length = JUDGE_LENGTH.min(start.length() + 1);
             same_table(reference, &Started::<I>::new(start)?.table(length)?, length)?;
-        } else if !self.trial.targets.is_empty() && start.length() <= LONGEST_TABLE {
+        } else if can_afford_a_table(&self.trial) {
             // A search that stops too soon is wrong one move beyond these, where a walk seldom gets.
             let furthest = solver.table(start.length())?.last_layer(FURTHEST_NUMBERS);
             let mut solver = Checker::new(&self.equations, &mut solver);
@@ -106,6 +107,12 @@ impl<I: Implementation> Comparison<I> {
         evidence += compare(reference, &mut solver, &last)?;
         Ok(evidence)
     }
+}
+
+/// A table takes the solver to the end of its search. A case without targets or with a small survey is
+/// meant to cost less.
+fn can_afford_a_table(trial: &Trial) -> bool {
+    !trial.targets.is_empty() && trial.survey >= NEAR && trial.start.length() <= LONGEST_TABLE
 }
 
 /// The numbers that the reference has reached, nearest first. After a whole search from a start of the

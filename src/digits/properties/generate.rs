@@ -61,7 +61,7 @@ fn mixed_trial(source: &mut Source, longest: usize) -> Trial {
 #[cfg(feature = "arbitrary")]
 fn quick_trial(source: &mut Source) -> Trial {
     const LEAST: Effort =
-        Effort { whole_size: 9, survey: 2, deep_size: 60_000, deep_length: 5, most_targets: 1 };
+        Effort { whole_size: 9, survey: 2, deep_size: 60_000, deep_length: 6, most_targets: 1 };
     let length = source.pick(&[3, 4, 5, 6, 2, 1]);
     trial(source, length, LEAST, Number::MAX_LENGTH)
 }
@@ -69,15 +69,14 @@ fn quick_trial(source: &mut Source) -> Trial {
 /// What [`quick_trial`] leaves out.
 #[cfg(feature = "arbitrary")]
 pub(crate) fn costly_trial(source: &mut Source) -> Trial {
-    let length = source.pick(&[7, 8, 9, 6, 5, 4]);
-    let effort = source.pick(&[USUAL, GREATER]);
-    trial(source, length, effort, length)
+    let length = source.weighted(&[(3, 5), (2, 6), (8, 7), (2, 8), (1, 9)]);
+    trial(source, length, GREATER, length)
 }
 
-/// A start of six to eight digits, which is often its own mirror image.
+/// A start of six or seven digits, which is often its own mirror image.
 #[cfg(feature = "arbitrary")]
 pub(crate) fn long_start(source: &mut Source) -> Number {
-    let length = source.weighted(&[(4, 6), (3, 7), (1, 8)]);
+    let length = source.pick(&[6, 7]);
     let is_mirrored = source.chance_of(1, 2);
     let start = start(source, length);
     if is_mirrored { super::whole_search::mirror::symmetric(start) } else { start }
