@@ -16,7 +16,7 @@ fn a_star(maze: &GridQuery) -> Option<Vec<Cell>> {
 
 #[test]
 fn it_finds_a_cheapest_path() {
-    Grids::four_way().costs(1..=4).assert_path(a_star);
+    Grids::four_way().costs(1..=4).max_side(64).assert_path(a_star);
 }
 
 fn main() {

@@ -1,9 +1,10 @@
 //! The executable specification of two shortest-path puzzles: the [digit game](digits) (Luogu
 //! P1132) and the [magic board](board) (AcWing 1107, USACO "Magic Squares").
 //!
-//! Each puzzle has a plain reference and a fast solver, which are compared on three properties:
-//! distances, move validity and lexicographic minimality. The same comparison tests any shortest-path
-//! solver. The rules are the numbered [clauses](Clause) of `spec.md`.
+//! It is differential testing of shortest-path solvers. Each puzzle has a plain reference and a fast
+//! solver, which are compared on three properties: distances, move validity and lexicographic
+//! minimality. A solver of your own is compared with a reference in the same way. The rules are the
+//! numbered [clauses](Clause) of `spec.md`.
 //!
 //! | To | Use |
 //! |---|---|
@@ -20,12 +21,13 @@
 //! |---|---|
 //! | `cli` (default) | the `fewest` command, and the feature `audit` |
 //! | `audit` | the modules `audit`, `judge` and `oracle` |
-//! | `proptest` | `assert_all`, the assertions of [`graphs`], and strategies for trials and cases |
-//! | `arbitrary` | `Arbitrary` for trials and cases |
+//! | `proptest` | the `assert_` functions of [`harness`], [`graphs`] and the puzzles, and strategies for test cases |
+//! | `arbitrary` | `Arbitrary` for test cases |
 //!
-//! The library starts no process. Only its `assert_` functions print, to say how much a pass tried. It
-//! exits in one case: if one trial of such a function takes a minute, a watchdog prints that trial and ends
-//! the test process with a failure, since nothing else can stop a solver that hangs.
+//! The library starts no process. Only its `assert_` functions print, to say how much a pass checked. If
+//! one test case of such a function takes a minute, a watchdog prints that case and ends the test process
+//! with a failure, since nothing else can stop a solver that hangs. On Unix those functions also install
+//! a handler for `SIGABRT`, which prints the case and then passes the signal on.
 //!
 //! # The panic hook
 //!
@@ -69,8 +71,12 @@ pub use work::{Progress, Shard};
 #[doc(hidden)]
 pub use text::{counted, grouped};
 
-/// Runs the examples of the manual.
+/// Runs the examples of the manual's page on graphs.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/library.md")]
 #[doc = include_str!("../docs/graphs.md")]
-struct Manual;
+struct GraphsManual;
+
+/// Runs those of its page on the library, some of which audit.
+#[cfg(all(doctest, feature = "audit"))]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

@@ -1,6 +1,8 @@
 //! The board's certifier refuses exactly the tables that differ from the reference's.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|case: (fewest::board::cases::Variation, Vec<(u8, Vec<u8>)>)| {
-    fewest::board::cross_checks::planted_words(&case.0, &case.1);
+use fewest::board::cross_checks::{Claims, planted_words};
+
+libfuzzer_sys::fuzz_target!(|claims: Claims| {
+    planted_words(&claims.case, &claims.edits);
 });

@@ -2,18 +2,43 @@
 //! in the reference's table. It must refuse exactly the tables that differ, and blame an entry that
 //! does.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::Clause;
+use crate::board::cases::Variation;
+use crate::board::properties::generate;
 use crate::board::{self, Board};
 use crate::harness::blames;
+use crate::harness::source::{Source, arbitrary_by};
+
+/// A fuzzer's input to [`planted_words`]. Its game is small, and it has at least one edit.
+#[derive(Debug)]
+pub struct Claims {
+    pub case: Variation,
+    pub edits: Vec<(u8, Vec<u8>)>,
+}
+
+arbitrary_by!(Claims, |source: &mut Source| {
+    let edit = |source: &mut Source| {
+        let kind = source.below(8) as u8;
+        let letters = source.below(8);
+        (kind, source.bytes(letters))
+    };
+    source.go_on_at_random();
+    let places = source.pick(&[3, 4, 5]);
+    let moves = generate::small_move_set(source, places);
+    let start = generate::shuffled(source, 8);
+    let target = generate::target(source, start, &moves);
+    let edits = (0..=source.below(3)).map(|_| edit(source)).collect();
+    Claims { case: Variation { start, target, moves }, edits }
+});
 
 /// Each edit is a word. It is claimed for the board that it reaches, or for the case's target, or
 /// that board is claimed to have no word.
-pub fn planted_words(case: &board::cases::Variation, edits: &[(u8, Vec<u8>)]) {
+pub fn planted_words(case: &Variation, edits: &[(u8, Vec<u8>)]) {
     let (start, set) = (case.start, &case.moves);
     let search = board::reference::Search::new(start, set);
-    let mut claimed: HashMap<Board, Option<String>> = HashMap::new();
+    let mut claimed: FxHashMap<Board, Option<String>> = FxHashMap::default();
     for (kind, choices) in edits {
         let letter = |&choice: &u8| set.images()[usize::from(choice) % set.images().len()].0;
         let word: String = choices.iter().map(letter).collect();
@@ -41,6 +66,9 @@ pub fn planted_words(case: &board::cases::Variation, edits: &[(u8, Vec<u8>)]) {
             (board::game::question(start, target, set), clause)
         })
         .collect();
-    let claim = |target| claimed.get(&target).cloned().unwrap_or_else(|| search.word(target));
+    for &board in search.boards() {
+        claimed.entry(board).or_insert_with(|| search.word(board));
+    }
+    let claim = |target| claimed.remove(&target).flatten();
     blames(board::certify::words(start, set, claim), &wrong);
 }

@@ -7,7 +7,7 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::Evidence;
-use super::settings::Settings;
+use super::settings::{MINUTE, Settings};
 use super::stopwatch::timed;
 use super::watchdog::{SUSPICIOUS, Watchdog};
 use crate::panics;
@@ -260,12 +260,19 @@ impl Runner {
     }
 
     fn has_time(&self) -> bool {
-        let Some(deadline) = self.deadline else { return true };
-        let Some(overtime) = Instant::now().checked_duration_since(deadline) else { return true };
+        if self.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            return true;
+        }
         // A run that is short of a pass goes on while it is on course for one.
-        let Some(patience) = self.settings.patience else { return false };
-        let elapsed = self.settings.time.unwrap_or_default() + overtime;
-        self.checked < self.least() && elapsed * self.least() < patience * self.checked
+        let is_on_course =
+            |patience: Duration| self.time_taken() * self.least() < patience * self.checked;
+        self.checked < self.least() && self.settings.patience.is_some_and(is_on_course)
+    }
+
+    /// How long the generated cases have taken, once their time is up.
+    fn time_taken(&self) -> Duration {
+        let overtime = self.deadline.map(|deadline| deadline.elapsed()).unwrap_or_default();
+        self.settings.time.unwrap_or_default() + overtime
     }
 
     fn why_too_few(&self) -> String {
@@ -284,8 +291,9 @@ impl Runner {
             );
         }
         // Twice the time that would just do, since the speed varies.
-        let time = self.settings.time.unwrap_or_default().as_secs_f64().max(1.0);
+        let time = self.time_taken().as_secs_f64();
         let seconds = (2.0 * time * f64::from(least) / f64::from(checked.max(1))).ceil();
+        let seconds = if checked == 0 { seconds.max(MINUTE.as_secs_f64()) } else { seconds };
         format!(
             "{shortfall} The time ran out. Optimise the build with opt-level = 2 under \
              [profile.test], give it longer with FEWEST_SECONDS={seconds}, or ask for fewer cases \

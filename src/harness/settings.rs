@@ -10,7 +10,7 @@ use crate::text::quote;
 const SEED: u64 = 1107;
 
 /// Solvers and builds differ a thousandfold in speed, so a clock may end a run early.
-const MINUTE: Duration = Duration::from_secs(60);
+pub(super) const MINUTE: Duration = Duration::from_secs(60);
 
 const PATIENCE: Duration = Duration::from_secs(4 * 60);
 

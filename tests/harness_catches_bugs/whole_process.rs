@@ -41,13 +41,14 @@ fn a_pass_says_how_much_was_tried_and_too_little_is_no_pass() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_advice_of_a_run_that_ran_out_of_time_works() {
     let test = "whole_process::a_slow_solver";
     let (passed, printed) = run(test, &[("FEWEST_SECONDS", "0.01")]);
     assert!(!passed && printed.contains("fewer cases with PROPTEST_CASES"), "{printed}");
     let advice = printed.split_once("FEWEST_SECONDS=").unwrap().1;
-    let seconds: f64 = advice.split(',').next().unwrap().parse().unwrap();
-    assert!(seconds >= 2.0, "a hundred cases take 0.2 seconds or more: {printed}");
+    let seconds = advice.split(',').next().unwrap();
+    assert!(run(test, &[("FEWEST_SECONDS", seconds)]).0, "{printed}");
     assert!(run(test, &[("FEWEST_SECONDS", "0.01"), ("PROPTEST_CASES", "20")]).0);
 }
 

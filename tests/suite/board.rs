@@ -1,11 +1,10 @@
 //! The magic board: the two solvers against each other, known answers, and laws.
 
 use fewest::board::{Board, MoveSet, cases, fast, reference};
-use fewest::oracle::Engine;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 
-use crate::support::{cases as seeded, input, parsed, solved};
+use crate::support::{cases as seeded, parsed};
 
 fn any_board() -> impl Strategy<Value = Board> {
     Just([1, 2, 3, 4, 5, 6, 7, 8]).prop_shuffle().prop_map(|cells| Board::new(cells).unwrap())
@@ -33,7 +32,12 @@ fn a_search_from_another_start_under_other_moves_answers_as_the_reference_does()
 
 /// Checks B6, B7, E6.
 #[test]
+#[cfg(feature = "audit")]
 fn hdu1430_answers_every_target_from_a_scrambled_start_as_the_reference_does() {
+    use fewest::oracle::Engine;
+
+    use crate::support::{input, solved};
+
     let cases: String = Board::all().map(|target| format!("58163274\n{target}\n")).collect();
     let input = input("hdu1430", cases);
     let output = solved(&input, Engine::Fast);

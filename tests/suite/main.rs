@@ -7,9 +7,13 @@ mod certifiers;
 #[cfg(all(feature = "cli", unix))]
 mod commands;
 mod digits;
+#[cfg(feature = "audit")]
 mod inputs;
+#[cfg(feature = "audit")]
 mod messages;
+#[cfg(feature = "audit")]
 mod outputs;
+#[cfg(feature = "audit")]
 mod spec;
 #[path = "../support/mod.rs"]
 mod support;

@@ -5,11 +5,10 @@ use std::str::FromStr;
 
 use fewest::board::{self, Board, MoveSet};
 use fewest::digits::{self, Number, Target};
-use fewest::judge::{Edition, Puzzle};
 use fewest::{Clause, ParseError, Shard, printable};
 use pretty_assertions::assert_eq;
 
-use crate::support::{edition, parsed};
+use crate::support::parsed;
 
 #[track_caller]
 fn refused<T: FromStr<Err = ParseError> + Debug>(text: &str, cause: &str) {
@@ -75,7 +74,12 @@ fn shards() {
 }
 
 #[test]
+#[cfg(feature = "audit")]
 fn editions() {
+    use fewest::judge::{Edition, Puzzle};
+
+    use crate::support::edition;
+
     assert_eq!((edition("digits"), edition("BOARD")), (edition("P1132"), edition("acwing1107")));
     assert_eq!(edition("msquare"), edition("usaco"));
     assert!(Edition::named("LOJ10027").unwrap_err().to_string().ends_with("choose p2730"));

@@ -3,17 +3,19 @@
 
 #[cfg(all(feature = "cli", unix))]
 pub mod desk;
+#[cfg(feature = "audit")]
+mod judging;
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use fewest::audit::{Failure, Fault, Solver};
-use fewest::judge::{Edition, Input};
-use fewest::oracle::{self, Engine, Settings};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
 use walkdir::WalkDir;
+
+#[cfg(feature = "audit")]
+pub use judging::*;
 
 /// Seeded, with room to shrink. `PROPTEST_RNG_SEED` picks other cases. A regression is kept as a plain
 /// test, not as a seed file.
@@ -44,22 +46,6 @@ pub fn parsed<T: FromStr<Err: Debug>>(text: &str) -> T {
     text.parse().unwrap()
 }
 
-pub fn edition(name: &str) -> &'static Edition {
-    Edition::named(name).unwrap()
-}
-
-#[track_caller]
-pub fn input(name: &str, text: impl AsRef<[u8]>) -> Input {
-    edition(name).read(text.as_ref()).unwrap()
-}
-
-pub fn solved(input: &Input, engine: Engine) -> String {
-    let (mut settings, mut output) = (Settings::default(), Vec::new());
-    settings.engine = engine;
-    oracle::solve(input, &settings, &mut output).unwrap();
-    String::from_utf8(output).unwrap()
-}
-
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -72,18 +58,4 @@ pub fn files(folder: &str, ending: &str) -> Vec<(String, String)> {
         name.ends_with(ending).then(|| (name, std::fs::read_to_string(path).unwrap()))
     };
     entries.filter_map(|entry| named(entry.unwrap().into_path())).collect()
-}
-
-/// Whether `check` rejects the fault's output for `input`.
-pub fn fails(fault: &Fault, input: &Input) -> bool {
-    oracle::check(input, &fault.run(input).unwrap()).unwrap().is_err()
-}
-
-/// A right solver, which `spoil` may then make wrong, given the input's text.
-pub struct Spoilt<F>(pub F);
-
-impl<F: Fn(&str, String) -> Result<String, Failure> + Sync> Solver for Spoilt<F> {
-    fn run(&self, input: &Input) -> Result<Vec<u8>, Failure> {
-        self.0(&input.to_string(), solved(input, Engine::Fast)).map(String::into_bytes)
-    }
 }

@@ -108,13 +108,24 @@ fn moves_of_kind(source: &mut Source, kind: Kind) -> MoveSet {
         }
         Kind::OnFewPlaces => {
             let places = source.weighted(&[(1, 2), (2, 3), (3, 4), (4, 5), (4, 6), (2, 7)]);
-            let (turn, count) = (source.below(8), 1 + source.below(8));
-            images = (0..count).map(|_| turned(shuffled(source, places), turn)).collect();
+            images = images_on(source, places);
         }
         Kind::Random => images = (0..=source.below(4)).map(|_| shuffled(source, 8)).collect(),
     }
     let letters = (first_letter..='Z').step_by(stride);
     MoveSet::new(letters.zip(images)).expect("one to eight moves")
+}
+
+/// Moves that rearrange only so many `places`, and so reach few boards.
+#[cfg(feature = "self-check")]
+pub(crate) fn small_move_set(source: &mut Source, places: usize) -> MoveSet {
+    MoveSet::new(('A'..='Z').zip(images_on(source, places))).expect("one to eight moves")
+}
+
+fn images_on(source: &mut Source, places: usize) -> Vec<Board> {
+    let turn = source.below(8);
+    let count = 1 + source.below(8);
+    (0..count).map(|_| turned(shuffled(source, places), turn)).collect()
 }
 
 /// The same move, made `turn` places further clockwise.
