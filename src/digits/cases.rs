@@ -59,11 +59,6 @@ impl crate::harness::shrink::Shrink for Case {
 fn simpler_pairs(pair @ [start, target]: &[String; 2]) -> Vec<[String; 2]> {
     let without = |text: &str, at: usize| [&text[..at], &text[at + 1..]].concat();
     let mut pairs = Vec::new();
-    for (at, digit) in start.char_indices() {
-        pairs.push([without(start, at), target.replacen(digit, "", 1)]);
-    }
-    pairs.extend((0..target.len()).map(|at| [start.clone(), without(target, at)]));
-    pairs.extend((0..start.len()).map(|at| [without(start, at), target.clone()]));
     // Closing a gap between the digits keeps their order, on which the moves depend.
     for gap in b'1'..b'9' {
         if !pair.concat().contains(char::from(gap)) {
@@ -71,6 +66,11 @@ fn simpler_pairs(pair @ [start, target]: &[String; 2]) -> Vec<[String; 2]> {
             pairs.push(pair.each_ref().map(|text| text.bytes().map(lower).collect()));
         }
     }
+    for (at, digit) in start.char_indices() {
+        pairs.push([without(start, at), target.replacen(digit, "", 1)]);
+    }
+    pairs.extend((0..target.len()).map(|at| [start.clone(), without(target, at)]));
+    pairs.extend((0..start.len()).map(|at| [without(start, at), target.clone()]));
     pairs
 }
 
