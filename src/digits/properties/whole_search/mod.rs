@@ -14,10 +14,13 @@ use crate::harness::equations::Result;
 /// So many numbers of the last layer are checked. A search that stops too soon is wrong beyond them.
 const FURTHEST_NUMBERS: usize = 10_000;
 
+/// From a start of up to so many digits, a search is cheap enough to be repeated for each kind of target.
+const LONGEST_REPEATED: usize = 7;
+
 /// So many paths are checked. Each is compared with the path to every number before its target.
 const PATHS: usize = 12;
 
-/// Has one solver search the whole game from `start`, and checks its answers against the
+/// Has the solver search the whole game from `start`, and checks its answers against the
 /// [equations](crate::harness) on the reference's moves (D7 to D11).
 ///
 /// The distances are checked at thousands of numbers: from all over the table, the furthest, those with
@@ -34,15 +37,19 @@ pub fn whole_search<I: Implementation>(start: Number) -> Result<(), Violation> {
     let start = cut(start, I::MAX_START_LENGTH);
     let equations = equations(start);
     let mut solver = Started::<I>::new(start)?;
-    // A shortcut answers only while the search is under way.
-    let early = early_answers(&mut Checker::new(&equations, &mut solver))?;
+    let mut early = Vec::new();
+    for targets in sample::by_kind(start) {
+        // A shortcut answers only where the search has not been, so a new solver shows more of them.
+        if start.length() <= LONGEST_REPEATED && !early.is_empty() {
+            solver = Started::new(start)?;
+        }
+        let mut solver = Checker::new(&equations, &mut solver);
+        for target in targets {
+            early.push((target, solver.distance(&target)?));
+        }
+    }
     let table = solver.table(start.length())?;
     check(&mut Checker::new(&equations, &mut solver), &early, &table)
-}
-
-fn early_answers(solver: &mut Checker<DigitGame>) -> Result<Vec<(Number, Option<usize>)>> {
-    let targets = sample::numbers(solver.equations.game.start());
-    targets.into_iter().map(|target| Ok((target, solver.distance(&target)?))).collect()
 }
 
 fn check(

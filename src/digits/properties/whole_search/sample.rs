@@ -1,7 +1,7 @@
 //! The numbers at which a whole search is checked.
 
 use crate::digits::Number;
-use crate::digits::properties::trial::{range_of, spelt};
+use crate::digits::properties::trial::{cut, range_of, spelt};
 use crate::harness::source::Source;
 
 /// So many numbers of each kind are taken for a start of nine digits, and half as many for each digit less.
@@ -10,17 +10,17 @@ const OF_EACH_KIND: usize = 4096;
 /// Every number of up to so many digits is taken.
 const SHORT: usize = 3;
 
-/// Targets for the game from `start`. Those that are sure to be reachable come first, since an
-/// unreachable one takes the search to its end.
-pub(super) fn numbers(start: Number) -> Vec<Number> {
+/// Targets for the game from `start`, kind by kind. Those that are sure to be reachable come first, since
+/// an unreachable one takes the search to its end.
+pub(super) fn by_kind(start: Number) -> Vec<Vec<Number>> {
     let source = &mut Source::seeded(start.value().into());
     let count = OF_EACH_KIND >> (Number::MAX_LENGTH - start.length());
-    let mut numbers = vec![start];
-    for kind in [rearranged, in_range, in_order, with_equal_digits, with_equal_digits, anywhere] {
-        numbers.extend((0..count).map(|_| kind(source, start)));
+    let mut kinds = Vec::new();
+    for kind in [rearranged, some_rearranged, in_order, in_range, with_equal_digits, anywhere] {
+        kinds.push((0..count).map(|_| kind(source, start)).collect());
     }
-    numbers.extend(Number::up_to(SHORT.min(start.length())));
-    numbers
+    kinds.push(Number::up_to(SHORT.min(start.length())).collect());
+    kinds
 }
 
 /// Most numbers are as long as the start, but a solver keeps each length apart.
@@ -29,11 +29,16 @@ fn length(source: &mut Source, start: Number) -> usize {
     start.length().saturating_sub(fewer).max(1)
 }
 
-/// Some of the start's own digits, in any order.
+/// The start's own digits, in any order.
 fn rearranged(source: &mut Source, start: Number) -> Number {
     let mut digits = Vec::from_iter(start.digits_from_last());
     source.shuffle(&mut digits);
-    spelt(length(source, start), |at| digits[at].into())
+    spelt(digits.len(), |at| digits[at].into())
+}
+
+fn some_rearranged(source: &mut Source, start: Number) -> Number {
+    let fewer = 1 + source.below(start.length());
+    cut(rearranged(source, start), start.length() - fewer)
 }
 
 /// Digits from the start's least to its greatest. No others are reachable.
