@@ -66,7 +66,7 @@ fn a_whole_search_of_nine_digits_meets_the_equations() {
 /// Checks D7, D8, D9, D10, D11.
 #[test]
 fn whole_searches_of_seven_and_eight_digits_meet_the_equations() {
-    ["9195191", "2815936", "29473618", "33333351"].into_iter().for_each(whole_search);
+    ["9195191", "2815936", "3333351", "29473618"].into_iter().for_each(whole_search);
 }
 
 fn whole_search(start: &str) {

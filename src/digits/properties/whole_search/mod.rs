@@ -14,9 +14,6 @@ use crate::harness::equations::Result;
 /// So many numbers of the last layer are checked. A search that stops too soon is wrong beyond them.
 const FURTHEST_NUMBERS: usize = 10_000;
 
-/// From a start of up to so many digits, a search is cheap enough to be repeated for each kind of target.
-const LONGEST_REPEATED: usize = 7;
-
 /// So many paths are checked. Each is compared with the path to every number before its target.
 const PATHS: usize = 12;
 
@@ -38,9 +35,8 @@ pub fn whole_search<I: Implementation>(start: Number) -> Result<(), Violation> {
     let equations = equations(start);
     let mut solver = Started::<I>::new(start)?;
     let mut early = Vec::new();
-    for targets in sample::by_kind(start) {
-        // A shortcut answers only where the search has not been, so a new solver shows more of them.
-        if start.length() <= LONGEST_REPEATED && !early.is_empty() {
+    for targets in sample::lists(start) {
+        if !early.is_empty() {
             solver = Started::new(start)?;
         }
         let mut solver = Checker::new(&equations, &mut solver);

@@ -1,5 +1,7 @@
 //! The numbers at which a whole search is checked.
 
+use std::cmp::Reverse;
+
 use crate::digits::Number;
 use crate::digits::properties::trial::{cut, range_of, spelt};
 use crate::harness::source::Source;
@@ -10,17 +12,36 @@ const OF_EACH_KIND: usize = 4096;
 /// Every number of up to so many digits is taken.
 const SHORT: usize = 3;
 
-/// Targets for the game from `start`, kind by kind. Those that are sure to be reachable come first, since
-/// an unreachable one takes the search to its end.
-pub(super) fn by_kind(start: Number) -> Vec<Vec<Number>> {
+/// Targets for the game from `start`, in lists that are each for a new solver.
+///
+/// A shortcut answers only where the search has not been yet, so the order matters. The first list begins
+/// with the targets that a formula might answer, and keeps the search shallow for as long as it can. The
+/// second begins with those that a solver might give up on.
+pub(super) fn lists(start: Number) -> Vec<Vec<Number>> {
     let source = &mut Source::seeded(start.value().into());
     let count = OF_EACH_KIND >> (Number::MAX_LENGTH - start.length());
-    let mut kinds = Vec::new();
-    for kind in [rearranged, some_rearranged, in_order, in_range, with_equal_digits, anywhere] {
-        kinds.push((0..count).map(|_| kind(source, start)).collect());
+    let mut likely_near = Vec::new();
+    for kind in [rearranged, some_rearranged, in_order, in_range, anywhere] {
+        likely_near.extend((0..count).map(|_| kind(source, start)));
     }
-    kinds.push(Number::up_to(SHORT.min(start.length())).collect());
-    kinds
+    likely_near.extend(Number::up_to(SHORT.min(start.length())));
+    likely_near.sort_by_cached_key(|&target| insertions(start, target).sum::<usize>());
+
+    let mut likely_far = Vec::from_iter((0..2 * count).map(|_| with_equal_digits(source, start)));
+    likely_far.sort_by_cached_key(|&target| Reverse(insertions(start, target).max()));
+
+    // A second search of the greatest length would cost seconds.
+    if start.length() == Number::MAX_LENGTH {
+        return vec![[likely_near, likely_far].concat()];
+    }
+    vec![likely_near, likely_far]
+}
+
+/// For each digit, how many more of it `target` has than `start`.
+fn insertions(start: Number, target: Number) -> impl Iterator<Item = usize> {
+    let copies =
+        |number: Number, digit| number.digits_from_last().filter(|&it| it == digit).count();
+    (1..=9).map(move |digit| copies(target, digit).saturating_sub(copies(start, digit)))
 }
 
 /// Most numbers are as long as the start, but a solver keeps each length apart.
