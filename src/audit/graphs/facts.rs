@@ -116,8 +116,9 @@ impl Fact {
     /// Whether `instance` has the fact, in such a way that a program which overlooks it could be wrong.
     pub(super) fn matters_in(self, instance: &Instance) -> bool {
         let Some(other) = self.taken_from(instance) else { return false };
-        // Dropping a loop never changes a distance.
-        self == Fact::Loop || self == Fact::NotSquare || !instance.has_the_answers_of(&other)
+        let changes_no_answer =
+            matches!(self, Fact::Loop | Fact::NotSquare | Fact::UnreachableCycle);
+        changes_no_answer || !instance.has_the_answers_of(&other)
     }
 
     /// `instance` without the fact, if it has it and the statement allows that.

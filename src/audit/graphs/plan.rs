@@ -123,13 +123,12 @@ fn narrow_members(families: &[Family]) -> Vec<(Message, Case)> {
             }
             _ => continue,
         };
-        for (purpose, limits) in
-            purposes.into_iter().zip([(usize::MAX, NARROW), (NARROW, usize::MAX)])
-        {
+        let (first, second) = family.at_full_size(0).limits;
+        let narrow = [((first, NARROW), first), ((NARROW, second), second)];
+        for (purpose, (limits, size)) in purposes.into_iter().zip(narrow) {
             let member = family.within(limits, 0);
-            // A connected or a simple graph cannot be at one limit alone.
-            let is_at_a_limit = |it: Instance| it.size() >= member.limits.0.max(member.limits.1);
-            if member.instance().is_some_and(is_at_a_limit) {
+            // Not every statement lets a graph be at one limit alone.
+            if member.instance().is_some_and(|instance| instance.size() >= size) {
                 tests.push((purpose, vec![Piece::Member(member)]));
             }
         }

@@ -26,26 +26,36 @@ pub(super) fn graph(
 ) -> Option<Instance> {
     let least = *rules.weights().start();
     let mut graphs = rules.graphs.clone();
-    for _ in 0..MOST_NARROWINGS {
+    for attempt in 0..MOST_NARROWINGS {
         let source = &mut Source::seeded(seed);
         let query = generate(&graphs, source)?;
         let instance = filled(rules, query, |allowed| *allowed.end(), source)?;
         let Instance::Graph(graph) = &instance else { return None };
-        let Some(greatest) = narrower_weight(graph) else { return instance.if_valid() };
+        let Some(greatest) = narrower_weight(graph, attempt == 0) else {
+            return instance.if_valid();
+        };
         graphs = graphs.weights(least..=greatest.max(least));
     }
     None
 }
 
 /// The greatest weight to try next, if the weights or a distance exceed their limit.
-fn narrower_weight(graph: &Graph) -> Option<i64> {
+///
+/// The first try supposes that all weights fall in proportion. If that was not enough, then only a few
+/// do, and the greatest is halved from a generous multiple of the mean that is allowed.
+fn narrower_weight(graph: &Graph, is_the_first_try: bool) -> Option<i64> {
+    const TIMES_THE_MEAN: i64 = 32;
     let sum = graph.rules.weight_sum.map(|most| (graph.weight_sum(), most));
     let distance = graph.rules.greatest_distance.map(|most| (graph.greatest_distance(), most));
-    let (amount, most) =
-        [sum, distance].into_iter().flatten().find(|&(it, most)| it > most.into())?;
-    let greatest = graph.query.edges.iter().map(|&(_, _, weight)| weight).max()?;
-    // A little is left over, because the next graph has other random weights.
-    Some((Cost::from(greatest) * Cost::from(most) / amount * 63 / 64) as i64)
+    let mut amounts = [sum, distance].into_iter().flatten();
+    let (amount, most) = amounts.find(|&(amount, most)| amount > most.into())?;
+    let edges = &graph.query.edges;
+    let greatest = edges.iter().map(|&(_, _, weight)| weight).max()?;
+    if is_the_first_try {
+        // A little is left over, because the next graph has other random weights.
+        return Some((Cost::from(greatest) * Cost::from(most) / amount * 63 / 64) as i64);
+    }
+    Some((greatest / 2).min((most / edges.len() as i64).saturating_mul(TIMES_THE_MEAN)))
 }
 
 /// `query` with as many nodes, edges and queries as the limits need, and with its ends in their places.
