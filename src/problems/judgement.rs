@@ -163,7 +163,7 @@ impl Graph {
 fn wrong_cost<'a>(stated: Option<Cost>, cost: Cost) -> Option<Breach<'a>> {
     let stated = stated.filter(|&stated| stated != cost)?.to_string();
     let reason = say!("stated-cost-differs", stated, cost = cost.to_string());
-    Some(Breach::new(Clause::LEAST_COST, || reason))
+    Some(Breach::new(Clause::REPORTED_COST, || reason))
 }
 
 impl Grid {

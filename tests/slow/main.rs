@@ -10,6 +10,7 @@ mod generators;
 mod limits;
 #[cfg(all(feature = "cli", unix))]
 mod manual;
+mod problems;
 #[path = "../support/stranger.rs"]
 mod stranger;
 #[path = "../support/mod.rs"]

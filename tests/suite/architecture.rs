@@ -5,7 +5,7 @@ mod imports;
 use crate::support::{files, in_project};
 
 /// Modules by level. Each may use its own and those of lower levels only.
-const LEVELS: [&[&str]; 10] = [
+const LEVELS: [&[&str]; 11] = [
     &["text", "random", "recent"],
     &["clause", "error", "panics"],
     &["work"],
@@ -15,6 +15,7 @@ const LEVELS: [&[&str]; 10] = [
     &["messages"],
     &["judge"],
     &["oracle"],
+    &["problems"],
     &["audit"],
 ];
 

@@ -14,6 +14,8 @@ mod messages;
 #[cfg(feature = "audit")]
 mod outputs;
 #[cfg(feature = "audit")]
+mod problems;
+#[cfg(feature = "audit")]
 mod spec;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use fewest::audit::AnyProblem;
 use fewest::board::{self, Board, MoveSet};
 use fewest::digits::{self, Move, Number};
 use fewest::judge::Edition;
 use fewest::oracle::{self, Engine};
+use fewest::problems::BUILT_IN;
 use fewest::{Clause, Violation};
 use pretty_assertions::assert_eq;
 
-use crate::support::{edition, files, input, parsed, solved};
+use crate::support::{edition, files, graph_problem, input, parsed, solved};
 
 const SPEC: &str = include_str!("../../spec.md");
 
@@ -118,6 +120,15 @@ fn answer(question: &str, engine: Engine) -> String {
             board as solver,
             solver::Search::new(parsed(start), &set).word(parsed(target))
         )),
+        [kind, name, ..] if BUILT_IN.iter().any(|problem| problem.0 == name) => {
+            let problem = graph_problem(name, &[]);
+            problem.validate(texts[0].as_bytes()).unwrap();
+            let input = problem.read(texts[0].as_bytes()).unwrap();
+            match kind {
+                "solve" => format!("{:?}", input.answer().unwrap()),
+                _ => verdict(input.check(texts[1].as_bytes()).unwrap().map_err(|it| it.violation)),
+            }
+        }
         ["solve", name, ..] => {
             edition(name).validate(texts[0].as_bytes()).unwrap();
             format!("{:?}", solved(&input(name, &texts[0]), engine))

@@ -33,3 +33,12 @@ impl<F: Fn(&str, String) -> Result<String, Failure> + Sync> Solver for Spoilt<F>
         self.0(&input.to_string(), solved(input, Engine::Fast)).map(String::into_bytes)
     }
 }
+
+/// A built-in problem of graphs or grids, with each `KEY=VALUE` of `settings` applied.
+#[track_caller]
+pub fn graph_problem(name: &str, settings: &[&str]) -> fewest::problems::GraphProblem {
+    let (_, file) = fewest::problems::BUILT_IN.iter().find(|problem| problem.0 == name).unwrap();
+    let settings = Vec::from_iter(settings.iter().map(ToString::to_string));
+    let parsed = fewest::problems::GraphProblem::parse(name, file.as_bytes(), &settings);
+    parsed.unwrap_or_else(|why| panic!("{name}: {why}"))
+}

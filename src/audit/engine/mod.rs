@@ -16,12 +16,12 @@ use std::hash::Hash;
 pub use any_problem::{AnyProblem, ExportedTest};
 pub(super) use exchange::Exchange;
 pub(super) use search::audit;
-pub(super) use session::Session;
+pub(super) use session::{Session, fingerprint};
 pub use settings::{Scoring, Settings};
 pub use statement::Statement;
 
 use super::report::Coverage;
-use super::{Aborted, Counterexample, TestInput};
+use super::{Aborted, Counterexample, TestInput, Verdict};
 use crate::Shard;
 use crate::harness::shrink::Forms;
 use crate::judge::InputError;
@@ -71,6 +71,11 @@ pub(crate) trait Specification: Sync + Sized {
 
     /// The simpler forms of a failing case, the boldest first.
     fn simpler(&self, failure: &Exchange<Self::Input>) -> Forms<Self::Case>;
+
+    /// Whether a simpler form with the verdict `found` takes the place of a failure with the verdict `own`.
+    fn is_the_same_failure(&self, found: Verdict, own: Verdict) -> bool {
+        found == own
+    }
 
     /// Whether a simpler form is also the better one to show. It may be a detour, such as a batch.
     fn reads_better(&self, _simpler: &Self::Input, _than: &Self::Input) -> bool {

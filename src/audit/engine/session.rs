@@ -86,7 +86,7 @@ impl<'a, S: Specification> Session<'a, S> {
         }
     }
 
-    /// Runs `cases` until one fails, with the `wanted` verdict if that is given. It skips those that have
+    /// Runs `cases` until one fails, in the way of the `wanted` verdict if that is given. It skips those that have
     /// been run before without doing so.
     pub(super) fn first_failure(
         &mut self,
@@ -99,8 +99,11 @@ impl<'a, S: Specification> Session<'a, S> {
             let fingerprint = fingerprint(case);
             !settled.contains(&fingerprint) && queued.insert(fingerprint)
         });
-        let is_wanted =
-            |run: &Failure<S>| !run.passed() && wanted.is_none_or(|wanted| wanted == run.verdict);
+        let specification = self.specification;
+        let is_wanted = |run: &Failure<S>| {
+            !run.passed()
+                && wanted.is_none_or(|own| specification.is_the_same_failure(run.verdict, own))
+        };
         let keep = |_, run| is_wanted(&run).then(|| Box::new(run));
         let mut scan = self.scan(&mut new_cases, &keep, Option::is_some);
         self.settled = settled;
@@ -216,7 +219,7 @@ impl<'a, S: Specification> Session<'a, S> {
 }
 
 /// A case may be megabytes long, so it is remembered by its hash.
-fn fingerprint(case: &impl Hash) -> u64 {
+pub(crate) fn fingerprint(case: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     case.hash(&mut hasher);
     hasher.finish()

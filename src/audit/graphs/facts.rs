@@ -146,22 +146,23 @@ impl Fact {
     }
 
     fn take_from_a_graph(self, graph: &mut Graph) -> Option<()> {
+        let is_about_cycles = graph.rules.asks.is_about_cycles();
         let mut reweigh = |new: fn(i64) -> i64| {
             graph.query.edges.iter_mut().for_each(|edge| edge.2 = new(edge.2));
         };
         match self {
             Fact::ZeroWeight => reweigh(|weight| if weight == 0 { 1 } else { weight }),
-            Fact::NegativeWeight => reweigh(i64::abs),
+            Fact::NegativeWeight if !is_about_cycles => reweigh(i64::abs),
             Fact::GreatWeights => make_the_weights_modest(&mut graph.query),
             Fact::Loop => graph.query.edges.retain(|&(from, to, _)| from != to),
             Fact::ParallelEdges => keep_one_of_parallel_edges(graph),
             Fact::Unreachable if graph.has_an_unreachable_goal() => connect(graph),
-            Fact::UnreachableCycle if graph.rules.asks.is_about_cycles() => {
+            Fact::UnreachableCycle if is_about_cycles => {
                 reference::negative_cycle_anywhere(&graph.query)?;
                 reference::negative_cycle(&graph.query).is_none().then(|| connect(graph))?;
             }
             Fact::StartIsGoal if graph.rules.asks.has_a_goal() => give_it_another_goal(graph)?,
-            Fact::Tie if !graph.rules.asks.is_about_cycles() => break_ties(graph),
+            Fact::Tie if !is_about_cycles => break_ties(graph),
             _ => return None,
         }
         Some(())

@@ -98,6 +98,11 @@ impl Specification for GraphProblem {
         simpler::forms(self, failure)
     }
 
+    /// A crash on one query of a batch hides the wrong answers to all the others.
+    fn is_the_same_failure(&self, found: Verdict, own: Verdict) -> bool {
+        found == own || self.is_json() && (found, own) == (Verdict::Crash, Verdict::WrongAnswer)
+    }
+
     fn reads_better(&self, simpler: &Test, than: &Test) -> bool {
         simpler.pieces.len() <= than.pieces.len()
     }

@@ -1,18 +1,17 @@
 //! Which cases an audit runs: the exported tests, the smallest cases, and rounds of random ones.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::case::{Case, Piece};
 use super::facts::Fact;
 use super::{listed, shapes};
 use crate::Shard;
+use crate::audit::engine::fingerprint;
 use crate::graphs::{families, grids};
 use crate::harness::shrink::Forms;
 use crate::messages::{Message, say};
 use crate::problems::GraphProblem;
 use crate::problems::generate::{self, Family};
 use crate::problems::instance::Instance;
-use crate::problems::rules::{Cases, Rules};
+use crate::problems::rules::{Asks, Cases, Rules};
 use crate::random::Random;
 
 /// Luogu and Hydro take no more tests than this within their default limits.
@@ -38,15 +37,14 @@ const CASES_IN_A_ROUND: usize = 512;
 
 /// Larger random members cost more than they find.
 const LARGEST_RANDOM_MEMBER: usize = 4_096;
+const LARGEST_FOR_ALL_PAIRS: usize = 128;
 
 /// The seeds of one round of random cases.
 pub(super) struct Seeds(pub(super) Random);
 
 impl Seeds {
     pub(super) fn new(seed: u64, shard: Shard, runs_so_far: usize) -> Seeds {
-        let mut hasher = DefaultHasher::new();
-        (seed, shard.to_string(), runs_so_far as u64).hash(&mut hasher);
-        Seeds(Random::new(hasher.finish()))
+        Seeds(Random::new(fingerprint(&(seed, shard.to_string(), runs_so_far as u64))))
     }
 
     pub(super) fn next(&mut self) -> u64 {
@@ -91,7 +89,10 @@ pub(super) fn tests(problem: &GraphProblem) -> Vec<(Message, Case)> {
         let chosen = candidates.iter().rposition(|it| it.size() <= 40 && fact.matters_in(it));
         add(say!("with-a-fact", fact = fact.in_words()), chosen.map(|at| candidates.remove(at)));
     }
-    add(say!("the-greatest-distance"), generate::longest(rules));
+    if !rules.asks().is_about_cycles() {
+        add(say!("the-greatest-distance"), generate::extreme_path(rules, false));
+    }
+    add(say!("the-least-distance"), generate::extreme_path(rules, true));
     let mut families = Family::all(rules);
     families.sort_by_key(|family| !reaches_the_limits(family));
     for (family, seed) in families.iter().zip(0..) {
@@ -192,12 +193,15 @@ pub(super) fn next_round(problem: &GraphProblem, mut seeds: Seeds) -> Forms<Case
         Cases::Counted(allowed) => MOST_CASES.min(*allowed.end()),
         _ => 1,
     };
+    let is_for_all_pairs =
+        matches!(&rules, Rules::Graph(it) if it.queries.is_some() || it.asks == Asks::Table);
+    let largest = if is_for_all_pairs { LARGEST_FOR_ALL_PAIRS } else { LARGEST_RANDOM_MEMBER };
     let families = Family::all(&rules);
     let joined = Vec::from_iter(families.iter().filter(|it| shapes::is_joined(it)).cloned());
     let cases = (0..CASES_IN_A_ROUND).map(move |_| {
         let among = match seeds.0.below(8) {
-            0 => &families[..],
-            1 | 2 => &joined[..],
+            0 | 1 => &families[..],
+            2 | 3 => &joined[..],
             _ => &[],
         };
         if among.is_empty() {
@@ -205,9 +209,25 @@ pub(super) fn next_round(problem: &GraphProblem, mut seeds: Seeds) -> Forms<Case
             let small = (0..count).filter_map(|_| generate::small(&rules, seeds.next()));
             return small.map(listed).collect();
         }
-        let most = LARGEST_RANDOM_MEMBER >> seeds.0.below(8);
-        let size = most - seeds.0.below(most / 2);
-        vec![Piece::Member(among[seeds.0.below(among.len())].of_size(size, seeds.next()))]
+        let family = &among[seeds.0.below(among.len())];
+        let limits = random_limits(family, largest, &mut seeds.0);
+        vec![Piece::Member(family.within(limits, seeds.next()))]
     });
     Box::new(cases.filter(|case: &Case| !case.is_empty()))
+}
+
+/// Each order of magnitude is equally likely, of the size and of the density alike.
+fn random_limits(family: &Family, largest: usize, random: &mut Random) -> (usize, usize) {
+    const MOST_EDGES_FOR_EACH_NODE: usize = 32;
+    let mut up_to = |most: usize| {
+        let bound = most >> random.below(most.ilog2() as usize);
+        bound - random.below(bound / 2)
+    };
+    match family {
+        Family::Graph(..) => {
+            let nodes = up_to(largest);
+            (nodes, (nodes * up_to(MOST_EDGES_FOR_EACH_NODE)).min(4 * largest))
+        }
+        Family::Grid(..) => (up_to(2 * largest.isqrt()), up_to(2 * largest.isqrt())),
+    }
 }

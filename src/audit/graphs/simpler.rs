@@ -1,10 +1,12 @@
 //! The simpler forms of a failing input: fewer instances, a smaller member of the same family, fewer
 //! queries, and then the library's own forms of a graph or a grid.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::case::{Case, Piece, SMALL};
 use super::{Exchange, listed};
+use crate::audit::engine::fingerprint;
 use crate::graphs::{self, grids};
 use crate::harness::shrink::{Forms, fewer};
 use crate::problems::GraphProblem;
@@ -14,9 +16,12 @@ use crate::problems::instance::{Graph, Grid, Instance};
 /// A failure that needs more instances than this is about their number.
 const FEW_INSTANCES: usize = 4;
 
-/// One run of JSON lines tries so many forms at most, and fewer if they are large.
-const FORMS_IN_A_RUN: usize = 100;
-const SIZE_OF_A_RUN: usize = 200_000;
+/// One run of JSON lines tries as many forms as add up to about this [size](Instance::size).
+const SIZE_OF_A_RUN: usize = 50_000;
+
+/// JSON lines can afford two changes at once to an instance of up to this size, and so many of them.
+const SIZE_FOR_TWO_CHANGES: usize = 100;
+const MOST_TWO_CHANGES: usize = 10_000;
 
 /// Near a limit on time or memory, failing is a matter of chance. So a member that exceeds one is only
 /// replaced by those that are smaller by one of these factors.
@@ -44,23 +49,43 @@ pub(super) fn forms(problem: &GraphProblem, failure: &Exchange) -> Forms<Case> {
             Piece::Member(member) => smaller_members(member, is_about_cost),
             Piece::Listed(_) => Vec::new(),
         };
-        let instances: Forms<Instance> = match &**instance {
-            _ if is_about_cost && instance.size() > SMALL => Box::new(std::iter::empty()),
-            Instance::Graph(graph) => simpler_graphs(graph, wrong_query),
-            Instance::Grid(grid) => simpler_grids(grid),
+        let is_too_expensive = is_about_cost && instance.size() > SMALL;
+        let instances: Forms<Vec<Instance>> = match (is_too_expensive, batches_its_forms) {
+            (true, _) => Box::new(std::iter::empty()),
+            (_, true) => in_batches(instance),
+            (_, false) => Box::new(simpler(instance, wrong_query).map(|form| vec![form])),
         };
-        let mut forms = members.into_iter().map(Piece::Member).chain(instances.map(listed));
-        let per_run = match batches_its_forms {
-            true => (SIZE_OF_A_RUN / instance.size()).clamp(1, FORMS_IN_A_RUN),
-            false => 1,
-        };
+        let members = members.into_iter().map(|member| vec![Piece::Member(member)]);
+        let forms = members.chain(instances.map(|batch| batch.into_iter().map(listed).collect()));
         let pieces = pieces.clone();
-        std::iter::from_fn(move || {
-            let batch = Vec::from_iter(forms.by_ref().take(per_run));
-            (!batch.is_empty()).then(|| [&pieces[..place], &batch, &pieces[place + 1..]].concat())
-        })
+        forms.map(move |form| [&pieces[..place], &form, &pieces[place + 1..]].concat())
     });
     Box::new(fewer_pieces.chain(simpler_pieces))
+}
+
+fn simpler(instance: &Instance, wrong_query: Option<usize>) -> Forms<Instance> {
+    match instance {
+        Instance::Graph(graph) => simpler_graphs(graph, wrong_query),
+        Instance::Grid(grid) => simpler_grids(grid),
+    }
+}
+
+/// The simpler forms, many to a run and the smallest first. If none of them fails, their own forms follow,
+/// since a failure often survives two changes where it survives neither alone.
+fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
+    let per_run = (SIZE_OF_A_RUN / instance.size()).max(1);
+    let batches = move |mut forms: Forms<Instance>| {
+        std::iter::from_fn(move || {
+            let mut batch = Vec::from_iter(forms.by_ref().take(per_run));
+            batch.sort_by_cached_key(Instance::size);
+            (!batch.is_empty()).then_some(batch)
+        })
+    };
+    let mut seen = HashSet::new();
+    let twice = simpler(instance, None).flat_map(|form| simpler(&form, None));
+    let twice = twice.filter(move |form| seen.insert(fingerprint(form)));
+    let most = if instance.size() <= SIZE_FOR_TWO_CHANGES { MOST_TWO_CHANGES } else { 0 };
+    Box::new(batches(simpler(instance, None)).chain(batches(Box::new(twice.take(most)))))
 }
 
 fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {

@@ -107,7 +107,9 @@ fn is_own_frame(line: &str) -> bool {
 /// a stack trace. The nearest of the program's own frames is always included.
 pub fn last_words(stderr: &str) -> Vec<String> {
     const SHOWN: usize = 4;
-    let lines: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+    // A line of carets points at a column, and means nothing once the lines are trimmed.
+    let has_words = |line: &&str| !line.trim_matches([' ', '\t', '^', '~']).is_empty();
+    let lines: Vec<&str> = stderr.lines().filter(has_words).collect();
     // A trace without a heading has its reason last, after the lines that say where.
     let latest = lines.len().saturating_sub(SHOWN);
     let heading = lines.iter().position(|line| Symptom::Heading.line_in(line).is_some());

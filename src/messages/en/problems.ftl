@@ -191,6 +191,7 @@ shape-diagonals = a diagonal route and a straight one of nearly equal length
 the-smallest-instance = the smallest input
 with-a-fact = a small input with { $fact }
 the-greatest-distance = the greatest distance
+the-least-distance = the most negative path
 large-member = a large input: { $shape }
 most-nodes-few-edges = the most nodes, with few edges
 few-nodes-most-edges = the most edges, between few nodes

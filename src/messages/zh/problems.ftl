@@ -191,6 +191,7 @@ shape-diagonals = 长度几乎相同的斜路和直路
 the-smallest-instance = 最小的输入
 with-a-fact = 小数据：有{ $fact }
 the-greatest-distance = 最大的距离
+the-least-distance = 权值和最小的负权路径
 large-member = 大数据：{ $shape }
 most-nodes-few-edges = 结点最多、边很少
 few-nodes-most-edges = 边最多、结点很少

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::graphs::reference::Cost;
 use crate::graphs::{Graphs, GridQuery, Query, grids, reference};
 use crate::harness::source::Source;
 use crate::problems::answer::all_pairs;
@@ -41,21 +40,26 @@ pub(super) fn graph(
 
 /// The greatest weight to try next, if the weights or a distance exceed their limit.
 ///
-/// The first try supposes that all weights fall in proportion. If that was not enough, then only a few
-/// do, and the greatest is halved from a generous multiple of the mean that is allowed.
+/// The first try supposes that all weights fall in proportion. If that was not enough, then the shape has few
+/// great weights, and the more of them the wider the range is, so that their sum grows as a square.
 fn narrower_weight(graph: &Graph, is_the_first_try: bool) -> Option<i64> {
-    const TIMES_THE_MEAN: i64 = 32;
+    const TIMES_THE_MEAN: f64 = 8.0;
+    // The next graph has other random weights.
+    const MARGIN: f64 = 0.98;
     let sum = graph.rules.weight_sum.map(|most| (graph.weight_sum(), most));
     let distance = graph.rules.greatest_distance.map(|most| (graph.greatest_distance(), most));
     let mut amounts = [sum, distance].into_iter().flatten();
     let (amount, most) = amounts.find(|&(amount, most)| amount > most.into())?;
     let edges = &graph.query.edges;
     let greatest = edges.iter().map(|&(_, _, weight)| weight).max()?;
-    if is_the_first_try {
-        // A little is left over, because the next graph has other random weights.
-        return Some((Cost::from(greatest) * Cost::from(most) / amount * 63 / 64) as i64);
-    }
-    Some((greatest / 2).min((most / edges.len() as i64).saturating_mul(TIMES_THE_MEAN)))
+    let share = most as f64 / amount as f64;
+    let narrower = match is_the_first_try {
+        true => greatest as f64 * share,
+        false => {
+            (greatest as f64 * share.sqrt()).min(TIMES_THE_MEAN * most as f64 / edges.len() as f64)
+        }
+    };
+    Some((narrower * MARGIN) as i64)
 }
 
 /// `query` with as many nodes, edges and queries as the limits need, and with its ends in their places.

@@ -10,8 +10,8 @@ use crate::harness::source::Source;
 use crate::problems::instance::Instance;
 use crate::problems::rules::{GraphRules, GridRules, Rules};
 
-/// Where SPFA must pass, a family that slows it stays within these limits.
-const HARMLESS_LIMITS: (usize, usize) = (1_000, 4_000);
+/// Where SPFA must pass, a family that slows it stays within these limits. Their product bounds its work.
+const HARMLESS_LIMITS: (usize, usize) = (2_000, 10_000);
 
 /// One shape of graph or grid, under a problem's rules.
 #[derive(Clone)]

@@ -49,31 +49,32 @@ fn smallest_graph(rules: &Arc<GraphRules>) -> Option<Instance> {
     let mut counts = [least, least + 1, least + 2, enough].into_iter();
     counts.find_map(|nodes| {
         let bare = Query::new(rules.graphs.is_directed, nodes, Vec::new(), 0, nodes - 1);
-        fit::filled(rules, bare, |least| *least.start(), &mut Source::seeded(0))?.if_valid()
+        fit::filled(rules, bare, |allowed| *allowed.start(), &mut Source::seeded(0))?.if_valid()
     })
 }
 
-/// A path whose cost is the greatest that the statement allows, if the problem is about distances.
-pub(crate) fn longest(rules: &Rules) -> Option<Instance> {
+/// A path whose cost is the greatest that the statement allows, or the least if it `is_negative`.
+///
+/// Its nodes and its edges are listed against its direction, so a search in rounds gains one edge in each.
+pub(crate) fn extreme_path(rules: &Rules, is_negative: bool) -> Option<Instance> {
     let Rules::Graph(rules) = rules else { return None };
     let weights = rules.weights();
-    let bounds = [rules.weight_sum, rules.greatest_distance];
+    let (sign, extreme) = if is_negative { (-1, *weights.start()) } else { (1, *weights.end()) };
+    let bounds = [rules.weight_sum.filter(|_| !is_negative), rules.greatest_distance];
     let mut left = bounds.into_iter().flatten().fold(i64::MAX / 2, i64::min);
     let most_nodes = *rules.nodes.end();
     let mut edges = Vec::new();
-    for from in 0..(most_nodes - 1).min(*rules.edges.with(most_nodes).end()) {
-        let weight = left.min(*weights.end());
-        if weight <= 0 || !weights.contains(&weight) || rules.asks.is_about_cycles() {
+    for to in 0..(most_nodes - 1).min(*rules.edges.with(most_nodes).end()) {
+        let step = left.min(sign * extreme);
+        if step <= 0 || !weights.contains(&(sign * step)) {
             break;
         }
-        edges.push((from, from + 1, weight));
-        left -= weight;
+        edges.push((to + 1, to, sign * step));
+        left -= step;
     }
-    let &(_, goal, _) = edges.last()?;
-    // Against their order, the edges take a round each to relax.
-    edges.reverse();
-    let query = Query::new(rules.graphs.is_directed, goal + 1, edges, 0, goal);
-    fit::filled(rules, query, |least| *least.start(), &mut Source::seeded(0))?.if_valid()
+    let &(start, _, _) = edges.last()?;
+    let query = Query::new(rules.graphs.is_directed, start + 1, edges, start, 0);
+    fit::filled(rules, query, |allowed| *allowed.start(), &mut Source::seeded(0))?.if_valid()
 }
 
 impl Graph {

@@ -6,6 +6,7 @@ mod house_rules;
 mod languages;
 mod machine;
 mod other_systems;
+mod problems;
 mod teaching;
 
 use std::fs;

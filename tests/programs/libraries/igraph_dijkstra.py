@@ -1,0 +1,13 @@
+import json
+import sys
+import warnings
+
+import igraph
+
+warnings.simplefilter("ignore")
+for line in sys.stdin:
+    q = json.loads(line)
+    graph = igraph.Graph(q["nodes"], [edge[:2] for edge in q["edges"]], directed=True)
+    weights = [edge[2] for edge in q["edges"]]
+    path = graph.get_shortest_path(q["start"], q["goal"], weights, algorithm="dijkstra")
+    print(json.dumps(path or None))
