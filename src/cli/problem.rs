@@ -132,6 +132,18 @@ fn names() -> impl Iterator<Item = &'static str> {
     ["digits", "board"].into_iter().chain(editions).chain(BUILT_IN.iter().map(|&(name, _)| name))
 }
 
+fn refusal(word: &str) -> Message {
+    // A judge sets many problems, but with a number it means one, as in `loj10027`.
+    let is_numbered = word.contains(|c: char| c.is_ascii_digit());
+    match Edition::named(word) {
+        Err(hint) if is_numbered && Edition::of_judge(word).is_some() => hint.into(),
+        _ => {
+            let text = format!("\"{}\"", printable(word));
+            say!("not-a-problem", text, names = Message::joined(names(), say!("comma")))
+        }
+    }
+}
+
 /// Parses a problem's name, and lists the names for completions.
 #[derive(Clone)]
 pub struct NameParser;
@@ -145,11 +157,8 @@ impl TypedValueParser for NameParser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Name, clap::Error> {
-        let parser = OsStringValueParser::new().try_map(|word| {
-            let text = format!("\"{}\"", printable(&word.to_string_lossy()));
-            let names = Message::joined(names(), say!("comma"));
-            Name::of(&word).ok_or_else(|| say!("not-a-problem", text, names))
-        });
+        let parser = OsStringValueParser::new()
+            .try_map(|word| Name::of(&word).ok_or_else(|| refusal(&word.to_string_lossy())));
         parser.parse_ref(command, arg, value)
     }
 

@@ -26,11 +26,17 @@ impl Edition {
         }
         let text = quote(name);
         let names = ["digits", "board"].into_iter().chain(EDITIONS.iter().map(Edition::name));
-        let is_meant = |it: &&Edition| squeezed(it.judges).contains(&squeezed(name));
-        Err(ParseError(match EDITIONS.iter().find(is_meant).filter(|_| name.len() > 2) {
+        Err(ParseError(match Edition::of_judge(name) {
             Some(meant) => Mistake::Judge { text, judges: meant.judges, edition: meant.name },
             None => Mistake::Edition(text, names.collect()),
         }))
+    }
+
+    /// The first edition that a judge of this name sets, such as `LOJ 10027`.
+    #[doc(hidden)]
+    pub fn of_judge(name: &str) -> Option<&'static Edition> {
+        let is_meant = |it: &&Edition| squeezed(it.judges).contains(&squeezed(name));
+        EDITIONS.iter().find(is_meant).filter(|_| name.len() > 2)
     }
 }
 

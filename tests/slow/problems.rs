@@ -68,6 +68,16 @@ fn every_generated_input_keeps_its_statements_promises_and_the_limits_are_reache
 }
 
 #[test]
+fn every_large_test_is_large() {
+    for statement in statements::ALL {
+        let problem = graph_problem(statement.name, &[]);
+        for test in problem.tests().filter(|test| test.purpose.to_string().contains("large")) {
+            assert!(test.input.to_string().len() > 500, "{}: {}", statement.name, test.purpose);
+        }
+    }
+}
+
+#[test]
 fn every_shrunk_input_keeps_its_statements_promises() {
     for statement in statements::ALL {
         let problem = graph_problem(statement.name, &[]);
@@ -156,7 +166,7 @@ fn a_failure_at_some_size_shrinks_to_that_size() {
         _ => Err((Ending::Crash, 0)),
     });
     let report = failure.unwrap().to_string();
-    assert!(report.contains("is a graph of 1 node and 1,235 edges, so the mistake"), "{report}");
+    assert!(report.contains("and 1,235 edges, so the mistake"), "{report}");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn what_cannot_be_done_is_exit_2_with_nothing_on_stdout() {
         ("yes 1 | fewest solve digits", "256 MiB"),
         ("echo 1111111 1 1 | fewest solve digits --engine reference", "up to 6 digits"),
         ("fewest solve digits --moves A=87654321", "--moves is for the board"),
-        (r#"fewest solve "$(printf 'x\033[2J\a')""#, "is not an edition"),
+        (r#"fewest solve "$(printf 'x\033[2J\a')""#, "is no problem that fewest knows"),
         ("fewest explain board 1234567", "a board has 8 cells"),
         ("fewest explain digits 103 1", "holds a 0"),
         ("fewest verify board --start 12", "--start is for the digit game"),
@@ -232,7 +232,7 @@ fn every_command_has_an_example_and_completions() {
     let help = desk.shell("fewest --help").is(0, &[]).stdout;
     let mut commands = commands_in(&help);
     commands.retain(|&name| name != "help");
-    assert_eq!(commands.len(), 10);
+    assert_eq!(commands.len(), 11);
     for name in &commands {
         let help = desk.shell(&format!("fewest {name} --help")).is(0, &[]).stdout;
         assert!(
@@ -326,7 +326,7 @@ fn bad_input_and_bad_usage_are_explained_in_chinese() {
             "错误：标准输入：第 1 行第 1 列：这里应该是魔板状态，但输入已经结束\n",
         ),
         ("explain digits 103 1", "错误：'<START>' 有误：\"103\" 不是合法的数：其中有 0，"),
-        ("solve luogu", "洛谷 P1132 对应的是 p1132"),
+        ("solve loj10027", "对应的是 p2730"),
         ("solve", "错误：缺少参数 <EDITION>\n\n用法： fewest solve"),
         ("faults --jsn", "是不是想写 --json？"),
         ("faults cube", "错误：'[PUZZLE]' 不能取 'cube'\n\n可选值：digits, board\n"),

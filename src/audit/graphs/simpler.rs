@@ -10,7 +10,7 @@ use crate::audit::engine::fingerprint;
 use crate::graphs::{self, grids};
 use crate::harness::shrink::{Forms, fewer};
 use crate::problems::GraphProblem;
-use crate::problems::generate::{Family, Member, with_its_ends_in_place};
+use crate::problems::generate::{Family, Member, smaller_than, with_its_ends_in_place};
 use crate::problems::instance::{Graph, Grid, Instance};
 
 /// A failure that needs more instances than this is about their number.
@@ -19,9 +19,11 @@ const FEW_INSTANCES: usize = 4;
 /// One run of JSON lines tries as many forms as add up to about this [size](Instance::size).
 const SIZE_OF_A_RUN: usize = 50_000;
 
-/// JSON lines can afford two changes at once to an instance of up to this size, and so many of them.
-const SIZE_FOR_TWO_CHANGES: usize = 100;
-const MOST_TWO_CHANGES: usize = 10_000;
+/// JSON lines can afford to look further for an instance of up to this size: at so many forms of its forms,
+/// and at the smaller instances of so many seeds.
+const SIZE_TO_LOOK_FURTHER: usize = 100;
+const MOST_FORMS_OF_FORMS: usize = 10_000;
+const SEEDS_FOR_SMALLER: u64 = 40_000;
 
 /// Near a limit on time or memory, failing is a matter of chance. So a member that exceeds one is only
 /// replaced by those that are smaller by one of these factors.
@@ -71,7 +73,7 @@ fn simpler(instance: &Instance, wrong_query: Option<usize>) -> Forms<Instance> {
 }
 
 /// The simpler forms, many to a run and the smallest first. If none of them fails, their own forms follow,
-/// since a failure often survives two changes where it survives neither alone.
+/// since a failure often survives two changes where it survives neither alone. Random smaller instances come last.
 fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
     let per_run = (SIZE_OF_A_RUN / instance.size()).max(1);
     let batches = move |mut forms: Forms<Instance>| {
@@ -81,11 +83,41 @@ fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
             (!batch.is_empty()).then_some(batch)
         })
     };
+    let own_forms = batches(simpler(instance, None));
+    if instance.size() > SIZE_TO_LOOK_FURTHER {
+        return Box::new(own_forms);
+    }
+    let forms_of_forms = simpler(instance, None).flat_map(|form| simpler(&form, None));
+    let size = instance.size();
+    let forms_of_forms = forms_of_forms.flat_map(move |form| {
+        let images = if form.size() < size { mirror_images(&form) } else { Vec::new() };
+        [form].into_iter().chain(images)
+    });
+    let original = instance.clone();
+    let others = (0..SEEDS_FOR_SMALLER).filter_map(move |seed| smaller_than(&original, seed));
     let mut seen = HashSet::new();
-    let twice = simpler(instance, None).flat_map(|form| simpler(&form, None));
-    let twice = twice.filter(move |form| seen.insert(fingerprint(form)));
-    let most = if instance.size() <= SIZE_FOR_TWO_CHANGES { MOST_TWO_CHANGES } else { 0 };
-    Box::new(batches(simpler(instance, None)).chain(batches(Box::new(twice.take(most)))))
+    let further = forms_of_forms.take(MOST_FORMS_OF_FORMS).chain(others);
+    let further = further.filter(move |form| seen.insert(fingerprint(form)));
+    Box::new(own_forms.chain(batches(Box::new(further))))
+}
+
+/// A search breaks its ties in one direction, so a grid may fail in only one of its eight positions.
+fn mirror_images(instance: &Instance) -> Vec<Instance> {
+    let Instance::Grid(Grid { rules, query }) = instance else { return Vec::new() };
+    let mut images = Vec::new();
+    for way in 1..8 {
+        let [flips_x, flips_y, transposes] = [1, 2, 4].map(|bit| way & bit != 0);
+        let turned = |(x, y)| if transposes { (y, x) } else { (x, y) };
+        let moved = |(x, y): (usize, usize)| {
+            let x = if flips_x { query.width - 1 - x } else { x };
+            turned((x, if flips_y { query.height - 1 - y } else { y }))
+        };
+        let (width, height) = turned((query.width, query.height));
+        let mut image = rules.grids.query(width, height, moved(query.start), moved(query.goal));
+        query.cells().for_each(|cell| image.set(moved(cell), query.cost(cell)));
+        images.push(Instance::Grid(Grid { rules: Arc::clone(rules), query: image }));
+    }
+    images
 }
 
 fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {

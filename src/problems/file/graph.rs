@@ -101,7 +101,7 @@ fn read_limits(keys: &mut Keys, rules: &mut GraphRules, is_json: bool) -> Result
 }
 
 fn read_library_settings(keys: &mut Keys, rules: &mut GraphRules) -> Result<(), Message> {
-    let mut graphs = rules.graphs.clone().max_nodes((*rules.nodes.end()).max(2));
+    let mut graphs = rules.graphs.clone();
     if keys.flag("simple")? {
         graphs = graphs.simple();
     }

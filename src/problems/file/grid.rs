@@ -27,7 +27,7 @@ pub(super) fn rules(keys: &mut Keys, is_json: bool) -> Result<GridRules, Message
     if let Some(most) = keys.integer("max-side", *sides.start() as i64..=LONGEST_SIDE as i64)? {
         sides = *sides.start()..=most as usize;
     }
-    let mut grids = steps(keys, has_diagonals, asks)?.max_side((*sides.end()).max(2));
+    let mut grids = steps(keys, has_diagonals, asks)?;
     grids.is_connected = keys.flag("connected")?;
     grids.has_distinct_ends = keys.flag("distinct-ends")?;
     let mut rules = GridRules { grids, asks, sides, symbols: None, is_width_first: false };

@@ -23,41 +23,43 @@ pub(super) fn graph(
     seed: u64,
     generate: impl Fn(&Graphs, &mut Source) -> Option<Query>,
 ) -> Option<Instance> {
-    let least = *rules.weights().start();
+    let (least, greatest) = rules.weights().into_inner();
     let mut graphs = rules.graphs.clone();
     for attempt in 0..MOST_NARROWINGS {
         let source = &mut Source::seeded(seed);
         let query = generate(&graphs, source)?;
         let instance = filled(rules, query, |allowed| *allowed.end(), source)?;
         let Instance::Graph(graph) = &instance else { return None };
-        let Some(greatest) = narrower_weight(graph, attempt == 0) else {
+        instance.has_an_answer().ok()?;
+        let Some(bound) = narrower_weight(graph, attempt == 0) else {
             return instance.if_valid();
         };
-        graphs = graphs.weights(least..=greatest.max(least));
+        graphs = graphs.weights((-bound).clamp(least, greatest)..=bound.clamp(least, greatest));
     }
     None
 }
 
-/// The greatest weight to try next, if the weights or a distance exceed their limit.
+/// The bound on the weights, with either sign, to try next, if the weights or a distance exceed their limit.
 ///
 /// The first try supposes that all weights fall in proportion. If that was not enough, then the shape has few
 /// great weights, and the more of them the wider the range is, so that their sum grows as a square.
 fn narrower_weight(graph: &Graph, is_the_first_try: bool) -> Option<i64> {
     const TIMES_THE_MEAN: f64 = 8.0;
+    const GENTLEST_CUT: f64 = 0.85;
     // The next graph has other random weights.
     const MARGIN: f64 = 0.98;
     let sum = graph.rules.weight_sum.map(|most| (graph.weight_sum(), most));
-    let distance = graph.rules.greatest_distance.map(|most| (graph.greatest_distance(), most));
+    let distance =
+        graph.rules.greatest_distance.map(|most| (graph.greatest_distance().abs(), most));
     let mut amounts = [sum, distance].into_iter().flatten();
     let (amount, most) = amounts.find(|&(amount, most)| amount > most.into())?;
     let edges = &graph.query.edges;
-    let greatest = edges.iter().map(|&(_, _, weight)| weight).max()?;
+    let greatest = edges.iter().map(|&(_, _, weight)| weight.abs()).max()?;
     let share = most as f64 / amount as f64;
     let narrower = match is_the_first_try {
         true => greatest as f64 * share,
-        false => {
-            (greatest as f64 * share.sqrt()).min(TIMES_THE_MEAN * most as f64 / edges.len() as f64)
-        }
+        false => (greatest as f64 * share.sqrt().min(GENTLEST_CUT))
+            .min(TIMES_THE_MEAN * most as f64 / edges.len() as f64),
     };
     Some((narrower * MARGIN) as i64)
 }

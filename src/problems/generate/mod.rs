@@ -9,21 +9,43 @@ pub(crate) use fit::{enlarged, with_its_ends_in_place};
 pub(crate) use member::{Family, Member};
 
 use super::instance::{Graph, Grid, Instance};
-use super::rules::{GraphRules, Rules};
+use super::rules::{GraphRules, GridRules, Rules};
 use crate::graphs::{Query, generate, grids};
 use crate::harness::source::Source;
 
 /// A small instance. With narrow limits, a seed may give none.
 pub(crate) fn small(rules: &Rules, seed: u64) -> Option<Instance> {
     match rules {
-        Rules::Graph(rules) => fit::graph(rules, seed, |graphs, source| {
-            Some(generate::query(graphs, rules.assertion(), source))
-        }),
-        Rules::Grid(rules) => {
-            let query = grids::generate::query(&rules.grids, &mut Source::seeded(seed));
-            fit::grid(rules, query)
-        }
+        Rules::Graph(rules) => small_graph(rules, *rules.nodes.end(), seed),
+        Rules::Grid(rules) => small_grid(rules, *rules.sides.end(), seed),
     }
+}
+
+/// A random instance that is smaller than `other`, if the seed gives one.
+pub(crate) fn smaller_than(other: &Instance, seed: u64) -> Option<Instance> {
+    let instance = match other {
+        Instance::Graph(Graph { rules, query, .. }) => small_graph(rules, query.nodes, seed)
+            .filter(|it| matches!(it, Instance::Graph(graph) if graph.query.nodes <= query.nodes)),
+        Instance::Grid(Grid { rules, query }) => {
+            small_grid(rules, query.width.max(query.height), seed)
+        }
+    };
+    instance.filter(|instance| instance.size() < other.size())
+}
+
+/// The library's generators need room for two nodes or cells.
+const LEAST_ROOM: usize = 2;
+
+fn small_graph(rules: &Arc<GraphRules>, most_nodes: usize, seed: u64) -> Option<Instance> {
+    fit::graph(rules, seed, |graphs, source| {
+        let graphs = graphs.clone().max_nodes(most_nodes.max(LEAST_ROOM));
+        Some(generate::query(&graphs, rules.assertion(), source))
+    })
+}
+
+fn small_grid(rules: &Arc<GridRules>, longest_side: usize, seed: u64) -> Option<Instance> {
+    let grids = rules.grids.clone().max_side(longest_side.max(LEAST_ROOM));
+    fit::grid(rules, grids::generate::query(&grids, &mut Source::seeded(seed)))
 }
 
 /// The instance with the fewest nodes, edges and queries, or the fewest cells. `None` if no instance that

@@ -4,6 +4,7 @@ mod audit;
 mod export;
 mod house_rules;
 mod languages;
+mod libraries;
 mod machine;
 mod other_systems;
 mod problems;

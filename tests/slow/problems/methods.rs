@@ -8,8 +8,8 @@ use fewest::audit::AnyProblem;
 use super::numbers;
 use crate::support::graph_problem;
 
-/// No machine scans so many edges in a second.
-const TOO_MANY: u64 = 2_000_000_000;
+/// A fast core takes about two seconds to scan so many edges.
+const TOO_MANY: u64 = 1_500_000_000;
 
 /// Any machine scans so many in a tenth of a second.
 const FEW: u64 = 20_000_000;
@@ -44,8 +44,7 @@ impl Search {
             if !skips_stale_entries || cost == self.distances[node] {
                 self.relax(node, on_a_tie, |next, all| heap.push(Reverse((all[next], next))));
             }
-            self.steps += (heap.len() - before) as u64
-                * if on_a_tie { 10 * STEPS_OF_A_HEAP } else { STEPS_OF_A_HEAP };
+            self.steps += (heap.len() - before) as u64 * STEPS_OF_A_HEAP;
         }
     }
 
