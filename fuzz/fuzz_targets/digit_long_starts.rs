@@ -5,10 +5,8 @@ use fewest::digits::{cases::Costly, fast, properties};
 
 libfuzzer_sys::fuzz_target!(|case: Costly| {
     let verdict = match case {
-        Costly::Trial(trial) => {
-            let mut comparison = trial.comparison::<fast::Search>();
-            comparison.distances().and_then(|_| comparison.lexicographic_minimality()).map(drop)
-        }
+        Costly::Distances(trial) => properties::distances::<fast::Search>(&trial),
+        Costly::Paths(trial) => properties::lexicographic_minimality::<fast::Search>(&trial),
         Costly::WholeSearch(start) => properties::whole_search::<fast::Search>(start),
     };
     verdict.unwrap_or_else(|violation| panic!("the solver {violation}"));

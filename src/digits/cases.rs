@@ -97,8 +97,10 @@ arbitrary_by!(Replay, |source: &mut Source| {
 #[cfg(feature = "arbitrary")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Costly {
-    /// A case for the three properties.
-    Trial(super::properties::Trial),
+    /// A case for [`distances`](super::properties::distances).
+    Distances(super::properties::Trial),
+    /// A case for [`lexicographic_minimality`](super::properties::lexicographic_minimality).
+    Paths(super::properties::Trial),
     /// A start for [`whole_search`](super::properties::whole_search).
     WholeSearch(Number),
 }
@@ -106,8 +108,9 @@ pub enum Costly {
 #[cfg(feature = "arbitrary")]
 arbitrary_by!(Costly, |source: &mut Source| {
     source.go_on_at_random();
-    match source.chance_of(15, 16) {
-        true => Costly::Trial(generate::costly_trial(source)),
-        false => Costly::WholeSearch(generate::long_start(source)),
+    match source.below(16) {
+        0..11 => Costly::Distances(generate::costly_trial(source)),
+        11..15 => Costly::Paths(generate::costly_trial(source)),
+        _ => Costly::WholeSearch(generate::long_start(source)),
     }
 });

@@ -93,7 +93,7 @@ planted_bugs! {
         }
     }
 
-    never_swaps_the_ends_of_nine_digits: digits::move_validity finds D2 in (extreme(159_483_726)) {
+    never_swaps_the_ends_of_nine_digits: digits::move_validity finds D2 in (extreme(159_483_726)) with replays {
         const LONGEST: usize = 9;
         fn moves(_: Number, moves: &mut Vec<(Move, Number)>) {
             moves.retain(|&(step, _)| step != Move::Swap { left: 0, right: 8 });
@@ -112,7 +112,7 @@ planted_bugs! {
         }
     }
 
-    replays_without_the_cap_from_four_digits_on: digits::move_validity finds D5 {
+    replays_without_the_cap_from_four_digits_on: digits::move_validity finds D5 with replays {
         fn replay(path: &[Number]) -> Result<Vec<Move>, usize> {
             let Some(start) = path.first().filter(|start| start.length() >= 4) else {
                 return digits::fast::replay(path);
@@ -126,7 +126,7 @@ planted_bugs! {
         }
     }
 
-    refuses_one_step_early: digits::move_validity finds D6 {
+    refuses_one_step_early: digits::move_validity finds D6 with replays {
         fn replay(path: &[Number]) -> Result<Vec<Move>, usize> {
             let is_plain = |index: usize| path[index].length() <= path[0].length();
             digits::fast::replay(path).map_err(|index| index - usize::from(index > 2 && is_plain(index)))
@@ -180,7 +180,7 @@ planted_bugs! {
         }
     }
 
-    replays_without_the_cap_after_six_steps: digits::move_validity finds D5 {
+    replays_without_the_cap_after_six_steps: digits::move_validity finds D5 with replays {
         fn replay(path: &[Number]) -> Result<Vec<Move>, usize> {
             let step = |index: usize| {
                 let cap = if index > 6 { Number::new(999_999_999).unwrap() } else { path[0] };

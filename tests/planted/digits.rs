@@ -89,10 +89,8 @@ pub fn costly_cases<I: Implementation>(
 ) -> Result<(), fewest::Violation> {
     use fewest::digits::cases::Costly;
     match case {
-        Costly::Trial(trial) => {
-            let mut comparison = trial.comparison::<I>();
-            comparison.distances().and_then(|_| comparison.lexicographic_minimality()).map(drop)
-        }
+        Costly::Distances(trial) => properties::distances::<I>(&trial),
+        Costly::Paths(trial) => properties::lexicographic_minimality::<I>(&trial),
         Costly::WholeSearch(start) => properties::whole_search::<I>(start),
     }
 }

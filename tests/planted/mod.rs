@@ -4,7 +4,7 @@
 /// Declares each bug as a module with its `Solver`, and with the test that its property catches it:
 /// in the case that is given, or else in those of `assert_all`.
 ///
-/// A bug that a fuzzer's quick cases cannot show says `with costly_cases` or `with replays`.
+/// A bug that is for another fuzz target than its property's says `with costly_cases` or `with replays`.
 macro_rules! planted_bugs {
     (@caught $puzzle:ident $property:ident $clause:ident) => {
         let properties = [crate::property_named(stringify!($property))];

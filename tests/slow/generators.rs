@@ -150,8 +150,8 @@ fn trials_have_their_mix_from_a_strategy_and_from_bytes() {
     assert_mix(drawn(digits::properties::Trial::strategy(7), 300));
     assert_mix(drawn(any::<board::properties::Trial>(), 500));
     let mut from_bytes = from_random_bytes(800);
-    for case in from_random_bytes(200) {
-        if let digits::cases::Costly::Trial(trial) = case {
+    for case in from_random_bytes(300) {
+        if let digits::cases::Costly::Distances(trial) = case {
             from_bytes.push(trial);
         }
     }

@@ -61,7 +61,7 @@ fn mixed_trial(source: &mut Source, longest: usize) -> Trial {
 #[cfg(feature = "arbitrary")]
 fn quick_trial(source: &mut Source) -> Trial {
     const LEAST: Effort =
-        Effort { whole_size: 9, survey: 2, deep_size: 60_000, deep_length: 6, most_targets: 1 };
+        Effort { whole_size: 0, survey: 2, deep_size: 60_000, deep_length: 6, most_targets: 1 };
     let length = source.pick(&[3, 4, 5, 6, 2, 1]);
     trial(source, length, LEAST, Number::MAX_LENGTH)
 }
@@ -69,7 +69,7 @@ fn quick_trial(source: &mut Source) -> Trial {
 /// What [`quick_trial`] leaves out.
 #[cfg(feature = "arbitrary")]
 pub(crate) fn costly_trial(source: &mut Source) -> Trial {
-    let length = source.weighted(&[(3, 5), (2, 6), (8, 7), (2, 8), (1, 9)]);
+    let length = source.weighted(&[(2, 5), (1, 6), (6, 7), (2, 8), (5, 9)]);
     trial(source, length, GREATER, length)
 }
 
