@@ -8,6 +8,7 @@
 mod graphs;
 mod inputs;
 mod measure;
+mod problems;
 mod sections;
 mod textbook;
 
@@ -22,13 +23,14 @@ struct Bench {
 
 type Section = (&'static str, fn(&Bench));
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 8] = [
     ("search", sections::search),
     ("solve", sections::solve),
     ("long", sections::long),
     ("verify", sections::verify),
     ("growth", sections::growth),
     ("audit", sections::audit),
+    ("problems", problems::default_audits),
     ("graphs", graphs::assertions_and_checks),
 ];
 

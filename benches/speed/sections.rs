@@ -10,17 +10,17 @@ use fewest::digits::{self, Number};
 use crate::measure::{Job, Time, by_turns, jobs_by_turns, print};
 use crate::{Bench, inputs, textbook};
 
-const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
+pub const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
 
 impl Bench {
-    fn file(&self, name: &str, text: &str) -> PathBuf {
+    pub fn file(&self, name: &str, text: &str) -> PathBuf {
         let path = self.scratch.path().join(name);
         std::fs::write(&path, text).unwrap();
         path
     }
 }
 
-fn job(name: &str, program: impl Into<OsString>, args: &str, input: &Path) -> Job {
+pub fn job(name: &str, program: impl Into<OsString>, args: &str, input: &Path) -> Job {
     let words = [program.into()].into_iter().chain(args.split_whitespace().map(Into::into));
     Job { name: name.to_owned(), words: words.collect(), input: input.to_owned() }
 }

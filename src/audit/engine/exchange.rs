@@ -21,7 +21,7 @@ impl<Input: TestInput + Clone> Exchange<Input> {
     }
 
     /// A run under a shorter time limit, if one is given.
-    pub(super) fn within(
+    pub(crate) fn within(
         time: Option<Duration>,
         runner: &dyn Runner<Input>,
         input: Input,

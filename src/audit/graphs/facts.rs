@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::case::{Piece, Test};
 use super::{Exchange, Session, listed, shapes};
@@ -34,8 +35,13 @@ pub(super) enum Fact {
     NotSquare,
 }
 
-/// What can be said of the `smallest` failure, once it is known to repeat.
-pub(super) fn of(session: &Session, smallest: &Exchange) -> Vec<Finding> {
+/// What can be said of the `smallest` failure, once it is known to repeat. If it hangs, the experiments
+/// run under the `shorter_limit`.
+pub(super) fn of(
+    session: &Session,
+    smallest: &Exchange,
+    shorter_limit: Option<Duration>,
+) -> Vec<Finding> {
     let Test { pieces, input } = &smallest.input;
     let [piece] = &pieces[..] else {
         return vec![Finding::new(
@@ -50,18 +56,15 @@ pub(super) fn of(session: &Session, smallest: &Exchange) -> Vec<Finding> {
     }
     let is_right_on = |other: Instance| {
         let test = Test::new(session.specification, vec![listed(other)]);
-        Exchange::with(session.runner, test).is_ok_and(|run| run.passed())
+        Exchange::within(shorter_limit, session.runner, test).is_ok_and(|run| run.passed())
     };
     let mut facts = Vec::new();
     if instance.size() > NOTABLE_SIZE {
         facts.push(say!("needs-its-size", instance = instance.in_words()));
     }
-    // Each of these runs could take a whole time limit, or long on a large input.
-    if !is_about_cost || !session.is_out_of_time() {
-        for fact in Fact::ALL {
-            if fact.taken_from(instance).is_some_and(is_right_on) {
-                facts.push(say!("needs-a-fact", fact = fact.in_detail(instance)));
-            }
+    for fact in Fact::ALL {
+        if fact.taken_from(instance).is_some_and(is_right_on) {
+            facts.push(say!("needs-a-fact", fact = fact.in_detail(instance)));
         }
     }
     facts.into_iter().map(|what| Finding::new(Part::Unknown, what)).collect()

@@ -142,7 +142,8 @@ impl Specification for GraphProblem {
         let shorter_limit = on_the_sample.filter(|_| may_hang).map(|time| time * 4 + PATIENCE);
         let mut explained = session.shrink(failure, Duration::MAX, shorter_limit)?;
         if explained.counterexample.repeats {
-            explained.counterexample.findings = facts::of(session, &explained.smallest);
+            explained.counterexample.findings =
+                facts::of(session, &explained.smallest, shorter_limit);
         }
         Ok(explained)
     }

@@ -95,10 +95,13 @@ fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
     });
     let original = instance.clone();
     let others = (0..SEEDS_FOR_SMALLER).filter_map(move |seed| smaller_than(&original, seed));
-    let mut seen = HashSet::new();
-    let further = forms_of_forms.take(MOST_FORMS_OF_FORMS).chain(others);
-    let further = further.filter(move |form| seen.insert(fingerprint(form)));
+    let further = distinct(forms_of_forms).take(MOST_FORMS_OF_FORMS).chain(distinct(others));
     Box::new(own_forms.chain(batches(Box::new(further))))
+}
+
+fn distinct(forms: impl Iterator<Item = Instance>) -> impl Iterator<Item = Instance> {
+    let mut seen = HashSet::new();
+    forms.filter(move |form| seen.insert(fingerprint(form)))
 }
 
 /// A search breaks its ties in one direction, so a grid may fail in only one of its eight positions.
