@@ -36,6 +36,18 @@ fn a_bounded_queue_is_found() {
 }
 
 #[test]
+fn a_search_that_prefers_a_window_around_its_ends_is_wrong_on_a_far_detour() {
+    let within_a_window = |grid: &GridQuery| {
+        let below: Vec<_> = (0..grid.width).map(|x| (x, 40)).collect();
+        solvers::path_on_a_grid(&grid.clone().with_walls(&below))
+    };
+    for grids in [Grids::four_way(), Grids::eight_way().cut_corners()] {
+        let query = grids.generate("far-detour", 131_072, 0);
+        assert_eq!(grids.check_path(&query, within_a_window).unwrap_err().clause.id(), "S4");
+    }
+}
+
+#[test]
 fn max_nodes_and_max_side_are_reached_and_not_exceeded() {
     let (most_nodes, longest_side) = (Cell::new(0), Cell::new(0));
     quick().max_nodes(1_025).assert_distance(|query| {

@@ -53,6 +53,7 @@ fn name(family: &Family) -> Message {
             Grid::Rooms => say!("shape-rooms"),
             Grid::ScatteredWalls => say!("shape-scattered-walls"),
             Grid::WalledInGoal => say!("shape-walled-in-goal"),
+            Grid::FarDetour => say!("shape-far-detour"),
             Grid::TwoLongRoutes => say!("shape-two-long-routes"),
             Grid::DiagonalsJustWin | Grid::DiagonalsJustLose => say!("shape-diagonals"),
         },

@@ -20,6 +20,8 @@ pub(crate) enum Family {
     ScatteredWalls,
     /// A search that must visit everything to find that the goal is unreachable.
     WalledInGoal,
+    /// A search that keeps to a window around its ends.
+    FarDetour,
     /// A heuristic that is slightly too great, as one that is scaled to break ties is.
     TwoLongRoutes,
     /// A diagonal step that costs slightly too much.
@@ -29,7 +31,7 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub(crate) const ALL: [Family; 10] = [
+    pub(crate) const ALL: [Family; 11] = [
         Family::Corridor,
         Family::OpenField,
         Family::Branches,
@@ -37,6 +39,7 @@ impl Family {
         Family::Rooms,
         Family::ScatteredWalls,
         Family::WalledInGoal,
+        Family::FarDetour,
         Family::TwoLongRoutes,
         Family::DiagonalsJustWin,
         Family::DiagonalsJustLose,
@@ -51,6 +54,7 @@ impl Family {
             Family::Rooms => "rooms",
             Family::ScatteredWalls => "scattered-walls",
             Family::WalledInGoal => "walled-in-goal",
+            Family::FarDetour => "far-detour",
             Family::TwoLongRoutes => "two-long-routes",
             Family::DiagonalsJustWin => "diagonals-just-win",
             Family::DiagonalsJustLose => "diagonals-just-lose",
@@ -85,15 +89,16 @@ impl Family {
             Family::ScatteredWalls => generate::scatter_walls(&mut query, 20, source),
             Family::WalledInGoal if grids.is_connected => return None,
             Family::WalledInGoal => wall_in_the_goal(&mut query),
+            Family::FarDetour => dig_far_detour(&mut query, plain_cost(grids)),
             Family::TwoLongRoutes => return two_long_routes(grids, width, height),
             Family::DiagonalsJustWin => return near_tie(grids, width, height, true),
             Family::DiagonalsJustLose => return near_tie(grids, width, height, false),
         }
         query.set(query.start, query.cost(query.start).or(open));
-        if !matches!(self, Family::Corridor | Family::WalledInGoal) {
+        if !matches!(self, Family::Corridor | Family::WalledInGoal | Family::FarDetour) {
             query.goal = *reference::reachable(&query).last()?;
         }
-        if self != Family::Corridor {
+        if !matches!(self, Family::Corridor | Family::FarDetour) {
             generate::add_costs(grids, &mut query, source);
         }
         repair::repaired(grids, query)
@@ -138,6 +143,20 @@ fn wall_in_the_goal(query: &mut GridQuery) {
             query.set(cell, None);
         }
     }
+}
+
+/// The ends are the top corners. A zigzag joins them within the top three rows, and a shorter route runs
+/// down the sides and along a row far below.
+fn dig_far_detour(query: &mut GridQuery, cost: u32) {
+    let right = query.width - 1;
+    let depth = (query.width / 6).min(query.height - 1);
+    for (x, y) in query.cells() {
+        let is_on_the_zigzag = y <= 2 && (x % 2 == 0 || y == x % 4 - 1);
+        let is_on_the_detour = y == depth || (y < depth && (x == 0 || x == right));
+        query.set((x, y), (is_on_the_zigzag || is_on_the_detour).then_some(cost));
+    }
+    query.start = (0, 0);
+    query.goal = (right, 0);
 }
 
 /// The cheaper route turns away from the goal at once. The other makes straight for it, and then has a

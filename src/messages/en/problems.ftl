@@ -184,6 +184,7 @@ shape-maze = a maze
 shape-rooms = rooms with doors
 shape-scattered-walls = scattered walls
 shape-walled-in-goal = a goal that is walled in
+shape-far-detour = a zigzag, and a shorter route far from it
 shape-two-long-routes = two long routes of nearly equal length
 shape-diagonals = a diagonal route and a straight one of nearly equal length
 

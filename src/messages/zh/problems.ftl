@@ -184,6 +184,7 @@ shape-maze = 迷宫
 shape-rooms = 有门相通的房间
 shape-scattered-walls = 随机散布的墙
 shape-walled-in-goal = 被墙围住的终点
+shape-far-detour = 一条曲折的路，和一条远离它的更短的路
 shape-two-long-routes = 长度几乎相同的两条长路
 shape-diagonals = 长度几乎相同的斜路和直路
 
