@@ -65,10 +65,10 @@ mod settings;
 pub(crate) mod shrink;
 pub(crate) mod source;
 #[cfg(feature = "proptest")]
-mod stopwatch;
-#[cfg(feature = "proptest")]
 pub(crate) mod strategy;
 mod trial;
+#[cfg(feature = "proptest")]
+pub(crate) mod usage;
 #[cfg(feature = "proptest")]
 mod watchdog;
 

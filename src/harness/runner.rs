@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::Evidence;
 use super::settings::{MINUTE, Settings};
-use super::stopwatch::timed;
+use super::usage::timed;
 use super::watchdog::{SUSPICIOUS, Watchdog};
 use crate::panics;
 use crate::text::{counted, grouped};

@@ -1,6 +1,7 @@
 //! Inputs grow while the solver keeps up: mistakes of scale are found, and plain solvers pass.
 
 use std::cell::Cell;
+use std::process::Command;
 use std::time::Duration;
 
 use fewest::graphs::{Assertion, Graphs, GridQuery, Grids, Query};
@@ -19,6 +20,19 @@ fn generated_by(report: &str, assertion: Assertion) -> Query {
     let arguments: Vec<&str> = arguments.split(", ").collect();
     let (size, seed) = (arguments[1].parse().unwrap(), arguments[2].parse().unwrap());
     quick().generate(assertion, arguments[0].trim_matches('"'), size, seed)
+}
+
+const IN_A_CHILD: &str = "FEWEST_TEST_IN_A_CHILD";
+
+fn is_in_a_child() -> bool {
+    std::env::var_os(IN_A_CHILD).is_some()
+}
+
+/// The command that runs one slow test of this file in a process of its own.
+fn child(test: &str) -> Command {
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.args(["--ignored", "--exact", &format!("growth::{test}")]).env(IN_A_CHILD, "1");
+    child
 }
 
 #[test]
@@ -129,14 +143,21 @@ fn an_index_of_16_bits_is_found_under_the_defaults() {
     assert_says(&alarm, &["in a directed graph of 65,537 nodes"]);
 }
 
+/// It runs in a child, since the memory that other tests have used would stop the growth.
 #[test]
 #[ignore = "slow"]
 fn max_nodes_and_max_side_mean_what_they_say_above_the_default() {
-    let wrong_when_large =
-        |query: &Query| searches::distance(query).filter(|_| query.nodes < 1_000_000);
-    let graphs = quick().max_nodes(1_000_000);
-    let alarm = alarm(|| graphs.assert_distance(wrong_when_large));
-    assert_says(&alarm, &["in a directed graph of 1,000,000 nodes"]);
+    if !is_in_a_child() {
+        let output = child("max_nodes_and_max_side_mean_what_they_say_above_the_default").output();
+        return assert_says(&String::from_utf8(output.unwrap().stdout).unwrap(), &["ok. 1 passed"]);
+    }
+    let most_nodes = Cell::new(0);
+    // This assertion has only three families.
+    quick().max_nodes(1_000_000).assert_all_paths(|query| {
+        most_nodes.set(most_nodes.get().max(query.nodes));
+        fewest::graphs::reference::cheapest_paths(query)
+    });
+    assert_eq!(most_nodes.get(), 1_000_000);
 
     let widest = Cell::new(0);
     Grids::four_way().trials(50).max_side(200_000).assert_path(|grid| {
@@ -146,14 +167,12 @@ fn max_nodes_and_max_side_mean_what_they_say_above_the_default() {
     assert_eq!(widest.get(), 200_000);
 }
 
-/// The test starts itself again, since the watchdog ends the process.
+/// It runs in a child, since the watchdog ends the process.
 #[test]
 #[ignore = "slow"]
 fn a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it() {
-    const NAME: &str = "growth::a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it";
-    const IN_THE_CHILD: &str = "FEWEST_TEST_HANGS";
     let hangs_on = |query: &Query| query.edges.len() >= 1_000;
-    if std::env::var_os(IN_THE_CHILD).is_some() {
+    if is_in_a_child() {
         return quick().assert_distance(|query| {
             if hangs_on(query) {
                 std::thread::sleep(Duration::MAX);
@@ -161,12 +180,9 @@ fn a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it() {
             searches::distance(query)
         });
     }
-    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-    child
-        .args(["--ignored", "--exact", NAME])
-        .env(IN_THE_CHILD, "1")
-        .env("PROPTEST_TIMEOUT", "2000");
-    let printed = String::from_utf8(child.output().unwrap().stderr).unwrap();
+    let mut child = child("a_hang_on_a_large_graph_is_printed_with_lines_that_rerun_it");
+    let output = child.env("PROPTEST_TIMEOUT", "2000").output().unwrap();
+    let printed = String::from_utf8(output.stderr).unwrap();
     assert_says(&printed, &["To rerun it:\nlet settings = fewest::graphs::Graphs::directed();"]);
     assert!(hangs_on(&generated_by(&printed, Assertion::Distance)));
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::case::{Case, Generator, Origin};
 use crate::harness::runner::{Failure, Runner, Test};
 use crate::harness::strategy::Shrinking;
+use crate::harness::usage;
 use crate::text::{grouped, joined};
 use crate::{Clause, Violation};
 
@@ -40,6 +41,13 @@ const REMEASUREMENTS: usize = 2;
 const TIME_FOR_A_CASE: Duration = Duration::from_millis(150);
 /// or than this for each node or cell, since large inputs no longer fit the caches.
 const TIME_FOR_EACH_UNIT: Duration = Duration::from_micros(3);
+
+/// Doubling may take four times the memory. Once the process has held this much,
+const MUCH_MEMORY: usize = 400 << 20;
+/// and this much for each node or cell,
+const MUCH_MEMORY_FOR_EACH_UNIT: usize = 3 << 10;
+/// a family may gain only so much time beyond the linear, in which no machine fills much over a gigabyte.
+const TIME_UNDER_MUCH_MEMORY: Duration = Duration::from_millis(50);
 
 /// A slow solver whose time is linear may go further. All families together get this much for each unit
 /// of the greatest size, which takes an unoptimised build to the end of the first few.
@@ -142,7 +150,7 @@ impl<'a, G: Generator> Growth<'a, G> {
             |family: &Family| format!("{} at {}", family.name, grouped(family.extent as u64));
         let sizes = joined(stopped.map(size), ", ");
         if !sizes.is_empty() {
-            summary += &format!(" The solver's time stopped the growth of {sizes}.");
+            summary += &format!(" Time or memory stopped the growth of {sizes}.");
         }
         summary
     }
@@ -224,11 +232,14 @@ impl<'a, G: Generator> Growth<'a, G> {
         runner: &Runner,
     ) -> bool {
         let allowed = TIME_FOR_A_CASE.max(TIME_FOR_EACH_UNIT * size as u32);
-        if self.families[at].forecast(size).beyond_linear > allowed {
+        let much_memory = MUCH_MEMORY.max(MUCH_MEMORY_FOR_EACH_UNIT.saturating_mul(size));
+        let has_used_much = usage::peak_memory().is_some_and(|peak| peak > much_memory);
+        let allowed_beyond_linear = if has_used_much { TIME_UNDER_MUCH_MEMORY } else { allowed };
+        if !has_used_much && self.families[at].forecast(size).beyond_linear > allowed {
             self.remeasure(at, runner);
         }
         let Forecast { linear, beyond_linear } = self.families[at].forecast(size);
-        if beyond_linear > allowed {
+        if beyond_linear > allowed_beyond_linear {
             return false;
         }
         if linear + beyond_linear <= allowed {

@@ -1,4 +1,4 @@
-//! The time of a check, without the time that a busy machine gave to others.
+//! The time and the memory that checks have used.
 
 use std::time::{Duration, Instant};
 
@@ -19,4 +19,22 @@ pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn time_waited() -> Option<Duration> {
     let statistics = std::fs::read_to_string(SCHEDULER_STATISTICS).ok()?;
     Some(Duration::from_nanos(statistics.split(' ').nth(1)?.parse().ok()?))
+}
+
+/// The most bytes that the whole process has held at once, where the system tells that.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub(crate) fn peak_memory() -> Option<usize> {
+    const BYTES_IN_A_UNIT: usize = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    // SAFETY: `rusage` holds only integers, and `getrusage` writes to the live value that it is given.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        (libc::getrusage(libc::RUSAGE_SELF, &mut usage) == 0).then_some(usage)
+    };
+    Some(usize::try_from(usage?.ru_maxrss).ok()?.saturating_mul(BYTES_IN_A_UNIT))
+}
+
+#[cfg(not(unix))]
+pub(crate) fn peak_memory() -> Option<usize> {
+    None
 }
