@@ -88,11 +88,6 @@ fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
         return Box::new(own_forms);
     }
     let forms_of_forms = simpler(instance, None).flat_map(|form| simpler(&form, None));
-    let size = instance.size();
-    let forms_of_forms = forms_of_forms.flat_map(move |form| {
-        let images = if form.size() < size { mirror_images(&form) } else { Vec::new() };
-        [form].into_iter().chain(images)
-    });
     let original = instance.clone();
     let others = (0..SEEDS_FOR_SMALLER).filter_map(move |seed| smaller_than(&original, seed));
     let further = distinct(forms_of_forms).take(MOST_FORMS_OF_FORMS).chain(distinct(others));
@@ -102,25 +97,6 @@ fn in_batches(instance: &Instance) -> Forms<Vec<Instance>> {
 fn distinct(forms: impl Iterator<Item = Instance>) -> impl Iterator<Item = Instance> {
     let mut seen = HashSet::new();
     forms.filter(move |form| seen.insert(fingerprint(form)))
-}
-
-/// A search breaks its ties in one direction, so a grid may fail in only one of its eight positions.
-fn mirror_images(instance: &Instance) -> Vec<Instance> {
-    let Instance::Grid(Grid { rules, query }) = instance else { return Vec::new() };
-    let mut images = Vec::new();
-    for way in 1..8 {
-        let [flips_x, flips_y, transposes] = [1, 2, 4].map(|bit| way & bit != 0);
-        let turned = |(x, y)| if transposes { (y, x) } else { (x, y) };
-        let moved = |(x, y): (usize, usize)| {
-            let x = if flips_x { query.width - 1 - x } else { x };
-            turned((x, if flips_y { query.height - 1 - y } else { y }))
-        };
-        let (width, height) = turned((query.width, query.height));
-        let mut image = rules.grids.query(width, height, moved(query.start), moved(query.goal));
-        query.cells().for_each(|cell| image.set(moved(cell), query.cost(cell)));
-        images.push(Instance::Grid(Grid { rules: Arc::clone(rules), query: image }));
-    }
-    images
 }
 
 fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {

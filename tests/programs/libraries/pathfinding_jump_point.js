@@ -1,7 +1,7 @@
-// Audit with --set grid=eight-way.
+// Audit with --set grid=eight-way --set cut-corners=true.
 const PF = require("pathfinding");
 
-const finder = new PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+const finder = new PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.Always });
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const q = JSON.parse(line);
   const grid = new PF.Grid(q.costs.map((row) => row.map((cost) => (cost ? 0 : 1))));

@@ -45,6 +45,8 @@ fn their_bugs_are_found_and_shrunk() {
     let cycle =
         audit("graph networkx_cycle.py --set answer=negative-cycle --set simple=true --budget 60");
     assert!(size(&cycle, ["nodes", "edges"]) <= [4, 6], "{cycle}");
-    let jump = audit("grid pathfinding_jump_point.js --set grid=eight-way --budget 60");
+    let jump = audit(
+        "grid pathfinding_jump_point.js --set grid=eight-way --set cut-corners=true --budget 60",
+    );
     assert!(size(&jump, ["width", "height"]).iter().product::<usize>() <= 12, "{jump}");
 }
