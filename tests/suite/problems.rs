@@ -77,7 +77,8 @@ fn a_bad_file_is_refused_with_its_key_and_the_cause() {
 
 #[test]
 fn files_are_read_as_people_save_them() {
-    let utf16 = "\u{feff}# 实验三\r\n".encode_utf16().chain(LAB.encode_utf16());
+    let utf16 =
+        "\u{feff}# 实验三\r\nseconds\u{a0}=\u{3000}2\r".encode_utf16().chain(LAB.encode_utf16());
     let file = Vec::from_iter(utf16.flat_map(u16::to_le_bytes));
     let problem = GraphProblem::parse("lab", &file, &[]).unwrap();
     for typed in ["\u{feff}2 1 1\r\n1\t2  7 \r\n\r\n", "２ １ １\n1,2,7\x1a", "2 1 1\r1 2 07"] {

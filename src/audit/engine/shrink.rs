@@ -88,15 +88,18 @@ impl<S: Specification> Session<'_, S> {
         descent
     }
 
-    /// Whether no further run of `failure` passes. One is always made, and more if they are cheap.
+    /// Whether no further run of `failure` passes. An exceeded limit is expensive, so it is repeated once
+    /// at most.
     fn repeats(&self, failure: &Exchange<S::Input>) -> bool {
-        for _ in 0..REPEATS {
+        let is_expensive = failure.verdict.is_a_limit();
+        let (least, most) = if is_expensive { (0, 1) } else { (1, REPEATS) };
+        for turn in 0..most {
+            if turn >= least && self.is_out_of_time() {
+                break;
+            }
             let again = Exchange::with(self.runner, failure.input.clone());
             if again.is_ok_and(|run| run.passed()) {
                 return false;
-            }
-            if failure.verdict.is_a_limit() || self.is_out_of_time() {
-                break;
             }
         }
         true

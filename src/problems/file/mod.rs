@@ -28,7 +28,7 @@ impl GraphProblem {
         if file.len() > MOST_BYTES {
             return Err(say!("problem-file-too-large"));
         }
-        let mut keys = Keys::parse(&decoded(file, true))?;
+        let mut keys = Keys::parse(&with_plain_spaces(&decoded(file, true)))?;
         let mut arguments = printable(name);
         for assignment in assignments {
             keys.set(assignment)?;
@@ -82,6 +82,12 @@ impl GraphProblem {
             _ => Ok(text),
         }
     }
+}
+
+/// Text that was pasted from a statement has spaces that TOML does not know.
+fn with_plain_spaces(text: &str) -> String {
+    let is_odd = |character: char| character.is_whitespace() && !character.is_ascii();
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(is_odd, " ")
 }
 
 fn cases(keys: &mut Keys) -> Result<Cases, Message> {

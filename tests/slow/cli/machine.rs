@@ -140,10 +140,10 @@ fn a_program_that_hangs_is_run_only_while_the_budget_lasts() {
     let desk = Desk::new();
     desk.script("it", &format!("echo >> {}; sleep 1000", desk.path("runs").display()));
     // A run waits 1.5 s, and the sample is tried twice. Two more runs can start in the 2 s that explain
-    // the failure, and one sees whether it repeats.
+    // the failure.
     desk.shell("fewest audit board it --budget 1 --time-limit 0.25 --jobs 1")
         .is(1, &["time limit"]);
-    assert!(desk.read("runs").len() <= 5);
+    assert!(desk.read("runs").len() <= 4);
 }
 
 #[test]
