@@ -71,8 +71,9 @@ pub use work::{Progress, Shard};
 #[doc(hidden)]
 pub use text::{counted, grouped};
 
-/// Runs the examples of the manual's page on graphs.
+/// Runs the examples of the README, and of the manual's page on graphs.
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/graphs.md")]
 struct GraphsManual;
 

@@ -118,11 +118,13 @@ impl Graphs {
         actual: Option<&[usize]>,
     ) -> Option<Flaw> {
         let Some(path) = actual else { return least.map(|_| Flaw::MissedGoal) };
-        match path_cost(query, path) {
-            Err(flaw) => Some(flaw),
-            Ok(cost) if least.is_some_and(|least| self.within.allows(cost, least)) => None,
-            Ok(cost) => Some(Flaw::PathTooExpensive { cost }),
-        }
+        let cost = match path_cost(query, path) {
+            Ok(cost) => cost,
+            Err(flaw) => return Some(flaw),
+        };
+        let least =
+            least.filter(|&least| least <= cost).expect("the reference misses no cheaper path");
+        (!self.within.allows(cost, least)).then_some(Flaw::PathTooExpensive { cost })
     }
 
     /// The cycle's first node is not repeated at its end.

@@ -54,6 +54,22 @@ impl Instance {
         }
     }
 
+    /// About how many nodes and edges the reference scans, with one search from each start.
+    pub(super) fn work(&self) -> usize {
+        let Instance::Graph(Graph { rules, query, pairs }) = self else { return self.size() };
+        let starts = if rules.asks == Asks::Table { query.nodes } else { pairs.len() };
+        starts.clamp(1, query.nodes).saturating_mul(query.nodes + query.edges.len())
+    }
+
+    /// How many distances its answers hold, or else how many answers there are.
+    pub(super) fn numbers_in_its_answers(&self) -> usize {
+        match (self, self.asks()) {
+            (Instance::Graph(graph), Asks::Distances) => graph.query.nodes,
+            (Instance::Graph(graph), Asks::Table) => graph.query.nodes.pow(2),
+            _ => self.query_count(),
+        }
+    }
+
     pub(crate) fn in_words(&self) -> Message {
         match self {
             Instance::Graph(Graph { query, .. }) => {

@@ -1,4 +1,4 @@
-//! The manual is true: its commands print what it shows, and its code is the real code.
+//! The manual is true: its commands print what it shows, and its lists are whole.
 
 use std::fs;
 
@@ -38,18 +38,13 @@ fn the_commands_print_what_the_docs_show() {
     }
 }
 
+/// The English page's Rust runs as documentation tests.
 #[test]
-fn the_readmes_quote_the_real_code() {
-    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
-    let sources =
-        [files("src", ".rs"), files("tests", "distances.rs"), files("docs", "graphs.md")].concat();
-    let code: String = sources.iter().map(|file| unindented(&file.1)).collect();
-    for readme in ["README.md", "README.zh-CN.md"].map(page) {
-        let quotes = blocks(&readme, "rust");
-        assert!(!quotes.is_empty());
-        for quote in quotes.iter().map(|quote| unindented(quote)) {
-            assert!(code.contains(&quote), "no file holds:\n{quote}");
-        }
+fn the_readmes_show_the_same_code() {
+    let [english, chinese] = ["README.md", "README.zh-CN.md"].map(page);
+    for kind in ["rust", "rust,no_run", "python"] {
+        assert!(!blocks(&english, kind).is_empty());
+        assert_eq!(blocks(&english, kind), blocks(&chinese, kind));
     }
 }
 

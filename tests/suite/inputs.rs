@@ -167,7 +167,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         (
             "digits",
             "143\n10000001\n",
-            "line 2, column 1: the input passes the limit of 10,000,000 queries or cases",
+            "line 2, column 1: the input exceeds the limit of 10,000,000 queries or cases",
         ),
         (
             "digits",
@@ -177,7 +177,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         (
             "digits",
             "143\n4294967297\n1\n",
-            "line 2, column 1: the input passes the limit of 10,000,000 queries or cases",
+            "line 2, column 1: the input exceeds the limit of 10,000,000 queries or cases",
         ),
         (
             "board",

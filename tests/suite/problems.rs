@@ -3,8 +3,10 @@
 use fewest::audit::AnyProblem;
 use fewest::problems::{BUILT_IN, GraphProblem};
 use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
-use crate::support::graph_problem;
+use crate::support::{cases, graph_problem};
 
 const LAB: &str = r#"
 graph = "directed"
@@ -203,5 +205,47 @@ fn json_answers_are_what_the_closure_would_return() {
         let problem = graph_problem("graph", &[&format!("answer={answer}")]);
         assert_eq!(verdict(&problem, graph, right), "ok");
         assert_ne!(verdict(&problem, graph, wrong), "ok");
+    }
+}
+
+#[test]
+fn an_input_that_is_short_and_asks_too_much_is_refused() {
+    let cases = format!("99\n{}", "1000000 0 1\n".repeat(99));
+    let refused = lab("cases=counted").unwrap().read(cases.as_bytes()).err().unwrap();
+    assert!(refused.to_string().starts_with("line 12, column 1: the input exceeds the limit"));
+}
+
+/// `text` with one of its bytes replaced by each of the `edits` in turn.
+fn edited(text: &str, edits: &[(Index, &str)]) -> String {
+    let mut text = text.to_owned();
+    for (place, new) in edits {
+        let at = place.index(text.len());
+        text.replace_range(at..=at, new);
+    }
+    text
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, &'static str)>> {
+    let texts = &["0", "1", "2", "-1", " ", "\n", "L", "#", "[]", "9223372036854775807"][..];
+    prop::collection::vec((any::<Index>(), prop::sample::select(texts)), 0..3)
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn no_input_or_output_panics_and_the_references_answer_passes(one in edits(), other in edits()) {
+        static ALL: std::sync::LazyLock<Vec<GraphProblem>> =
+            std::sync::LazyLock::new(|| BUILT_IN.iter().map(|it| graph_problem(it.0, &[])).collect());
+        for problem in &*ALL {
+            let text = edited(&problem.sample(), &one);
+            let is_valid = problem.validate(text.as_bytes()).is_ok();
+            let read = problem.read(text.as_bytes());
+            assert!(read.is_ok() || !is_valid);
+            let Ok(input) = read else { continue };
+            let answer = input.answer().unwrap();
+            assert_eq!(input.check(answer.as_bytes()).unwrap(), Ok(()));
+            assert!(input.check(edited(&format!("{answer}\n"), &other).as_bytes()).is_ok());
+        }
     }
 }

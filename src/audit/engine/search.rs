@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::exchange::Exchange;
-use super::session::Session;
+use super::session::{Scored, Session};
 use super::settings::{Scoring, Settings};
 use super::{Explained, Specification};
 use crate::Progress;
-use crate::audit::{Aborted, Report, Runner, Verdict};
+use crate::audit::{Aborted, Report, Runner};
 
 type Found<S> = Result<Option<Exchange<<S as Specification>::Input>>, Aborted>;
 
@@ -51,7 +51,7 @@ pub(crate) fn audit<S: Specification>(
 fn score<S: Specification>(
     session: &mut Session<S>,
     scoring: Scoring,
-) -> Result<(Vec<Verdict>, Option<Exchange<S::Input>>), Aborted> {
+) -> Result<Scored<S>, Aborted> {
     let specification = session.specification;
     match scoring {
         Scoring::None => Ok((Vec::new(), None)),

@@ -21,6 +21,9 @@ pub(super) enum Stop {
 
 type Failure<S> = Exchange<<S as Specification>::Input>;
 
+/// The verdict on each test, and the first failure.
+pub(super) type Scored<S> = (Vec<Verdict>, Option<Failure<S>>);
+
 pub(crate) struct Session<'a, S: Specification> {
     pub(crate) specification: &'a S,
     pub(crate) runner: &'a dyn Runner<S::Input>,
@@ -116,12 +119,12 @@ impl<'a, S: Specification> Session<'a, S> {
         }
     }
 
-    /// The verdict on each of `tests`, and the first failure. The session remembers only the runs up to that
-    /// one, so that scoring changes nothing in the report.
+    /// Runs all of `tests`. The session remembers only the runs up to the first failure,
+    /// so that scoring changes nothing in the report.
     pub(super) fn score(
         &mut self,
         tests: &mut (dyn Iterator<Item = S::Case> + Send),
-    ) -> Result<(Vec<Verdict>, Option<Failure<S>>), Aborted> {
+    ) -> Result<Scored<S>, Aborted> {
         let earliest = AtomicUsize::new(usize::MAX);
         let keep = |index, run: Failure<S>| {
             let is_earliest = !run.passed() && earliest.fetch_min(index, Relaxed) > index;

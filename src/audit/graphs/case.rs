@@ -82,11 +82,11 @@ impl TestInput for Test {
     }
 
     fn check(&self, output: &[u8]) -> Result<Result<(), Rejection>, TooLarge> {
-        Ok(self.input.check(output))
+        Ok(self.input.check(output).map_err(|rejection| *rejection))
     }
 
     fn check_answer_file(&self, file: &[u8]) -> Result<Result<(), Rejection>, TooLarge> {
-        Ok(self.input.check_answer_file(file))
+        Ok(self.input.check_answer_file(file).map_err(|rejection| *rejection))
     }
 
     fn question(&self) -> Message {

@@ -44,7 +44,7 @@ pub enum Exit {
 pub enum Crash {
     /// It touched memory that is not its own, as it also does when its stack is full.
     BadAddress,
-    /// It may have passed a limit that the machine sets, and that fewest does not.
+    /// It may have exceeded a limit that the machine sets, and that fewest does not.
     MachineLimit,
     /// The machine lacks a library without which it cannot start.
     #[cfg_attr(unix, expect(dead_code))]

@@ -99,9 +99,11 @@ impl Grids {
         if let Some(flaw) = flaw_of_steps(query, path) {
             return Some(flaw);
         }
-        let cheapest = cheapest.expect("the reference misses no legal path");
-        let cost = |path| reference::cost(query, path);
-        (!self.within.allows(cost(path), cost(cheapest))).then_some(Flaw::PathTooExpensive)
+        let cost = reference::cost(query, path);
+        let least = cheapest.map(|cheapest| reference::cost(query, cheapest));
+        let least =
+            least.filter(|&least| least <= cost).expect("the reference misses no cheaper path");
+        (!self.within.allows(cost, least)).then_some(Flaw::PathTooExpensive)
     }
 }
 

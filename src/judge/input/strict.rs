@@ -22,7 +22,7 @@ impl<'a> Strict<'a> {
     }
 
     /// Checks that the whole text is `exact`, which has the same tokens.
-    pub(crate) fn is_exactly(mut self, exact: &str) -> Result<(), InputError> {
+    pub(crate) fn expect_exactly(mut self, exact: &str) -> Result<(), InputError> {
         let exact = exact.as_bytes();
         self.offset = self.text.iter().zip(exact).take_while(|(own, due)| own == due).count();
         match exact.get(self.offset) {

@@ -29,7 +29,7 @@ stdin = stdin
 cannot-write-results = cannot write the results
 cannot-read = cannot read { $name }
 cannot-write = cannot write { $name }
-over-size-limit = it passes the limit of 256 MiB
+over-size-limit = it exceeds the limit of 256 MiB
 query-is-no-file = cannot read { $name }: solve takes a file or stdin; try a pipe from echo, or fewest explain
 
 # Mistakes on the command line.

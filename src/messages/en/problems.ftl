@@ -78,6 +78,7 @@ from-node-to-node = { $start } to { $goal } in { $graph }
 row-and-column = row { $row }, column { $column }
 
 # What is wrong with an input.
+input-is-too-much-work = the input exceeds the limit of 10,000,000 distances, or of 1,000,000,000 for the number of starts times the nodes and edges
 not-json = this is not JSON from column { $column } on
 field-is-missing = the field "{ $name }" is missing
 field-is-wrong = the field "{ $name }" has a value that this problem does not allow

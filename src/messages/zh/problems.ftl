@@ -78,6 +78,7 @@ from-node-to-node = { $graph }中从 { $start } 到 { $goal }
 row-and-column = 第 { $row } 行第 { $column } 列
 
 # What is wrong with an input.
+input-is-too-much-work = 输入太大：答案不能超过 10,000,000 个距离，起点个数乘以结点数与边数之和不能超过 1,000,000,000
 not-json = 从第 { $column } 列起不是合法的 JSON
 field-is-missing = 缺少字段 "{ $name }"
 field-is-wrong = 字段 "{ $name }" 的值不符合这道题的要求

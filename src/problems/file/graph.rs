@@ -4,14 +4,11 @@ use super::keys::{Keys, ensure, error, required};
 use crate::graphs::Graphs;
 use crate::messages::{Message, say};
 use crate::problems::input::{GREATEST_WEIGHT, MOST_EDGES, MOST_NODES};
-use crate::problems::input::{MOST_NODES_OF_A_TABLE, MOST_QUERIES};
+use crate::problems::input::{MOST_NODES_OF_A_TABLE, MOST_QUERIES, MOST_WORK};
 use crate::problems::rules::{Asks, Bounds, Field, GraphRules};
 
 /// As large as the library's own graphs grow.
 const NODES_OF_JSON_LINES: usize = 1 << 17;
-
-/// The reference searches once from each start. It may have to scan so many nodes and edges in all.
-const MOST_WORK: usize = 1_000_000_000;
 
 const ANSWERS: [(&str, Asks); 8] = [
     ("distance", Asks::Distance),

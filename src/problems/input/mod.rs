@@ -12,7 +12,7 @@ use super::promises::Broken;
 use super::rules::Cases;
 use super::{GraphProblem, output};
 use crate::judge::input::{Strict, within_size};
-use crate::judge::{InputError, plain_text};
+use crate::judge::{InputError, MAX_QUERIES, plain_text};
 use crate::messages::{Message, say};
 use crate::oracle::Rejection;
 
@@ -24,6 +24,9 @@ pub(super) const MOST_CASES: usize = 100_000;
 pub(super) const MOST_NODES_OF_A_TABLE: usize = 1_000;
 pub(super) const LONGEST_SIDE: usize = 2_000;
 pub(super) const GREATEST_WEIGHT: i64 = 1 << 53;
+
+/// The reference searches once from each start. It may have to scan so many nodes and edges in all.
+pub(super) const MOST_WORK: usize = 1_000_000_000;
 
 /// It displays in the problem's exact layout.
 pub(crate) struct Input {
@@ -44,7 +47,13 @@ impl GraphProblem {
     /// Reads an input as people really save it. It may exceed the statement's limits.
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Input, InputError> {
         let placed = self.instances_in(bytes)?;
+        let (mut work, mut numbers) = (0, 0);
         for (line, instance) in &placed {
+            work += instance.work();
+            numbers += instance.numbers_in_its_answers();
+            if work > MOST_WORK || numbers > MAX_QUERIES {
+                return Err(InputError::on_line(*line, say!("input-is-too-much-work")));
+            }
             instance.has_an_answer().map_err(|broken| self.error(*line, broken))?;
         }
         Ok(self.asking(placed.into_iter().map(|(_, instance)| Arc::new(instance)).collect()))
@@ -55,7 +64,7 @@ impl GraphProblem {
         let (lines, instances): (Vec<_>, Vec<_>) = self.instances_in(bytes)?.into_iter().unzip();
         let input = self.asking(instances.into_iter().map(Arc::new).collect());
         if !self.is_json() {
-            Strict::new(bytes).is_exactly(&input.to_string())?;
+            Strict::new(bytes).expect_exactly(&input.to_string())?;
         }
         if let Cases::Counted(allowed) = &self.0.cases
             && !allowed.contains(&lines.len())
@@ -109,14 +118,14 @@ impl Input {
     }
 
     /// Judges a program's output.
-    pub(crate) fn check(&self, output: &[u8]) -> Result<(), Rejection> {
+    pub(crate) fn check(&self, output: &[u8]) -> Result<(), Box<Rejection>> {
         let key = self.key();
         key.check_answers(output)?;
         key.check_lines(output)
     }
 
     /// Judges an answer file, whose encoding and white space may be any.
-    pub(crate) fn check_answer_file(&self, file: &[u8]) -> Result<(), Rejection> {
+    pub(crate) fn check_answer_file(&self, file: &[u8]) -> Result<(), Box<Rejection>> {
         self.key().check_answers(&plain_text(file))
     }
 

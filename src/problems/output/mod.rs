@@ -65,7 +65,7 @@ impl<'a> Key<'a> {
     }
 
     /// Checks every answer, whatever white space stands between the tokens.
-    pub(super) fn check_answers(&self, output: &[u8]) -> Result<(), Rejection> {
+    pub(super) fn check_answers(&self, output: &[u8]) -> Result<(), Box<Rejection>> {
         let definition = &self.problem.0;
         let mut tokens = Tokens::new(output);
         let mut first_wrong = None;
@@ -100,7 +100,7 @@ impl<'a> Key<'a> {
     }
 
     /// Checks that right answers have the right lines, if the problem says what separates them.
-    pub(super) fn check_lines(&self, output: &[u8]) -> Result<(), Rejection> {
+    pub(super) fn check_lines(&self, output: &[u8]) -> Result<(), Box<Rejection>> {
         if self.problem.0.words.separator.is_none() {
             return Ok(());
         }
@@ -111,7 +111,13 @@ impl<'a> Key<'a> {
         Err(self.rejection(0, Breach::new(Clause::LAYOUT, || reason), output, 0))
     }
 
-    fn rejection(&self, place: usize, breach: Breach, claimed: &[u8], wrong: usize) -> Rejection {
+    fn rejection(
+        &self,
+        place: usize,
+        breach: Breach,
+        claimed: &[u8],
+        wrong: usize,
+    ) -> Box<Rejection> {
         let asked = self.queries().nth(place);
         let mut right = String::new();
         asked.into_iter().for_each(|asked| self.write(asked, &mut right));
@@ -121,14 +127,14 @@ impl<'a> Key<'a> {
             observed: on_one_line(claimed),
             reason: (breach.reason)(),
         };
-        Rejection {
+        Box::new(Rejection {
             violation: complaint.violation(breach.clause),
             query: place,
             wrong,
             queries: self.queries().count(),
             is_format: breach.clause == Clause::LAYOUT,
             complaint: Box::new(complaint),
-        }
+        })
     }
 }
 

@@ -51,7 +51,7 @@ fn shows_the_failure(report: &serde_json::Value, replay: &Output) -> bool {
     let number_after = |text: &str, mark: &str| -> Option<i32> {
         text.split_once(mark)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     };
-    // A replay restrains a program that passed a limit, and tells how it ended: 124 by the clock, and
+    // A replay restrains a program that exceeded a limit, and tells how it ended: 124 by the clock, and
     // 128 more than a signal's number by that signal.
     let (status, restrained) = (replay.status.code(), number_after(&said, "exit="));
     match report["verdict"].as_str().unwrap() {

@@ -21,7 +21,7 @@ pub(super) fn likely_faults(lab: &mut Lab, reported: &Exchange) -> Theories<Cata
     }
 }
 
-/// A fault of the catalogue, or a right solver. It is held to the whole of each output.
+/// A fault of the catalogue, or a right solver. It is checked against the whole of each output.
 pub(super) struct Catalogued(Option<&'static Fault>);
 
 impl Model for Catalogued {

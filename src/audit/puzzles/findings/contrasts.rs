@@ -67,7 +67,7 @@ pub(super) fn asked_otherwise(lab: &Lab, found: &[Finding]) -> Option<Finding> {
     // If its answers mean anything, then it does read this edition's input.
     let has_output_wrong = found.iter().any(|finding| finding.part == Part::Output);
     let reads_it = passed > 1 || has_output_wrong;
-    // One that stalls often would do so again, and that is dear.
+    // One that stalls often would do so again, and that is expensive.
     let mut may_stall = count(Verdict::TimeLimit) * 4 < lab.replies.len();
     if passed * 4 > lab.replies.len() {
         return None;

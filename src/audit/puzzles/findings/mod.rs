@@ -83,7 +83,7 @@ impl Lab<'_, '_> {
         if let Some(same) = overall::same_output(self, reported) {
             return vec![contrasts::asked_otherwise(self, &[]).unwrap_or(same)];
         }
-        // This comes first, so that a cause is held to its replies too.
+        // This comes first, so that a cause is checked against its replies too.
         let batch = contrasts::in_a_batch(self, reported);
         let mut findings = match self.problem.edition().puzzle() {
             Puzzle::Digits => digits::findings(self, reported),

@@ -37,7 +37,7 @@ pub(super) trait Model {
 pub(super) type Theories<M> = Vec<Vec<<M as Model>::Mistake>>;
 
 /// The theory with the fewest mistakes that has stood the test, and then any that fit as well.
-/// Fresh cases are drawn from `pool`.
+/// Fresh cases are taken from `pool`.
 pub(super) fn confirmed<M: Model>(
     lab: &mut Lab,
     propose: impl Fn(&Lab) -> Theories<M>,

@@ -49,9 +49,9 @@ impl TestCase {
 
 /// At most 30 tests for a problem, the sample first, and the same on every call.
 ///
-/// They reach the extremes of size and depth, spread over the distances, and catch every catalogued
+/// They reach the limits of size and depth, spread over the distances, and catch every catalogued
 /// fault that the edition rejects, but for those that need a digit target of more than five digits.
-/// If the moves leave boards out of reach, they ask for some of those too.
+/// If the moves leave boards unreachable, they ask for some of those too.
 ///
 /// ```
 /// let tests = fewest::audit::test_set_for(&fewest::judge::Edition::named("usaco")?.into());

@@ -24,7 +24,7 @@ pub(super) fn usage(leader: i32, memory_limit: u64) -> Usage {
     let sizes = || processes.iter().map(|process| process.resident);
     let mut memory = sizes().max().unwrap_or_default();
     if processes.len() > 1 && sizes().sum::<u64>() > memory_limit {
-        // A proportional size splits each page between those that share it. It is dear to read.
+        // A proportional size splits each page between those that share it. It is expensive to read.
         processes.dedup_by_key(|process| (process.layout, process.resident));
         let shares = processes.iter().map(|p| kilobytes(&format!("{}/smaps_rollup", p.id), "Pss:"));
         memory = memory.max(shares.sum());

@@ -243,7 +243,7 @@ fn rounded(count: usize) -> usize {
     (count + unit / 2) / unit * unit
 }
 
-/// Where a solver passes a limit that is right wherever it ends. `first` is the shallowest such board.
+/// Where a solver exceeds a limit that is right wherever it ends. `first` is the shallowest such board.
 fn runaway(lab: &Lab, graded: &[Graded], first: &Graded) -> Finding {
     let layers = Layers::of(lab.problem.moves());
     let (late, verdict, depth) = (first.reply, first.reply.verdict, layers.depth(first.board));

@@ -174,7 +174,7 @@ fn wrong_search(table: &Table, all: &[Table]) -> Option<Sighting> {
     Some(sighting(table, target, if knows_its_start { Part::Search } else { Part::Unknown }, how))
 }
 
-/// Where a solver crashes or passes a limit.
+/// Where a solver crashes or exceeds a limit.
 fn stopped(lab: &mut Lab, reported: &Exchange) -> Option<Finding> {
     let alike = lab.replies.iter().filter(|reply| reply.verdict == reported.verdict);
     let start = alike
@@ -185,7 +185,7 @@ fn stopped(lab: &mut Lab, reported: &Exchange) -> Option<Finding> {
         let question = reported.input.question();
         return Some(Finding::new(Part::Output, say!("only-when-unreachable", question)));
     }
-    // A target that is out of reach needs the whole search. If that is in time, the batch is to blame.
+    // A target that is unreachable needs the whole search. If that is in time, the batch is to blame.
     let single =
         Exchange::clone(lab.ask_one(listed(start.value(), &[if is_cost { 99_999 } else { 1 }]))?);
     let answered = lab.replies.iter().filter(|reply| reply.passed() && reply.said.len() > 9);

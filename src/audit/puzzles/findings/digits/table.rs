@@ -14,7 +14,7 @@ use crate::judge::output::Answer;
 
 /// What a solver mostly gives from the short starts.
 pub(super) struct Habits {
-    /// For a target that is out of reach.
+    /// For a target that is unreachable.
     pub(super) mark: Answer,
     /// For a target that is one move away.
     pub(super) one_move: i64,
@@ -95,7 +95,7 @@ impl<'a> Table<'a> {
         self.entries.get(&target).map(|entry| entry.claimed)
     }
 
-    /// The targets that are claimed to be in reach, with their distances.
+    /// The targets that are claimed to be reachable, with their distances.
     pub(super) fn reached(&self) -> impl Iterator<Item = (Number, usize)> {
         self.entries.iter().filter_map(|(&target, entry)| Some((target, entry.claimed?)))
     }
