@@ -68,14 +68,23 @@ fn transposed_lanes([a, b, c]: [Tile; 3]) -> [Tile; 3] {
 }
 
 /// Exchanges the trit that tells three tiles apart with `trit`.
+///
+/// The three pairs are written out, because only the highest level of optimisation unrolls a loop over
+/// them, and that loop would take a third of a search in the tests' build.
 #[inline(always)]
 fn exchange(tiles: &mut [Tile; 9], three: [usize; 3], trit: Trit) {
-    for (low, high) in [(0, 1), (0, 2), (1, 2)] {
-        let (a, b) = (three[low as usize], three[high as usize]);
-        let distance = (high - low) * trit.weight;
-        let cells = Tile::splat(trit.zero << (low * trit.weight));
-        let differ = (tiles[a] >> distance ^ tiles[b]) & cells;
-        tiles[b] ^= differ;
-        tiles[a] ^= differ << distance;
-    }
+    exchange_pair(tiles, three, trit, 0, 1);
+    exchange_pair(tiles, three, trit, 0, 2);
+    exchange_pair(tiles, three, trit, 1, 2);
+}
+
+/// [`exchange`] for the numbers in which the two trits are `low` and `high`.
+#[inline(always)]
+fn exchange_pair(tiles: &mut [Tile; 9], three: [usize; 3], trit: Trit, low: u32, high: u32) {
+    let (a, b) = (three[low as usize], three[high as usize]);
+    let distance = (high - low) * trit.weight;
+    let cells = Tile::splat(trit.zero << (low * trit.weight));
+    let differ = (tiles[a] >> distance ^ tiles[b]) & cells;
+    tiles[b] ^= differ;
+    tiles[a] ^= differ << distance;
 }
