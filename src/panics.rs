@@ -22,6 +22,14 @@ static SHRINKING: AtomicUsize = AtomicUsize::new(0);
 /// Shrinking repeats a panic hundreds of times, so a hook keeps those quiet and saves the place.
 /// Every other panic goes on to the hook that was there before. The crate's docs warn of this.
 pub(crate) fn caught<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    let mut call = Some(call);
+    let mut answer = None;
+    run_caught(&mut || answer = call.take().map(|call| call()))?;
+    Ok(answer.expect("the call has returned"))
+}
+
+/// Not generic, so that it is compiled once and not for each solver.
+fn run_caught(call: &mut dyn FnMut()) -> Result<(), String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let earlier = panic::take_hook();

@@ -30,6 +30,18 @@ impl Table {
         Table { bytes, large: Vec::new() }
     }
 
+    fn push(&mut self, distance: Option<usize>) {
+        let byte = match distance {
+            None => Table::UNREACHED,
+            Some(distance) if distance < Table::LARGE.into() => distance as u8,
+            Some(distance) => {
+                self.large.push((self.bytes.len(), distance));
+                Table::LARGE
+            }
+        };
+        self.bytes.push(byte);
+    }
+
     /// The distance to `target`, or `None` if it has none or is past the end of the table.
     pub fn distance(&self, target: Number) -> Option<usize> {
         let index = target.index();
@@ -58,16 +70,12 @@ impl Table {
 
 impl FromIterator<Option<usize>> for Table {
     fn from_iter<I: IntoIterator<Item = Option<usize>>>(distances: I) -> Table {
-        let mut large = Vec::new();
-        let byte = |(index, distance): (usize, Option<usize>)| match distance {
-            None => Table::UNREACHED,
-            Some(distance) if distance < Table::LARGE.into() => distance as u8,
-            Some(distance) => {
-                large.push((index, distance));
-                Table::LARGE
-            }
-        };
-        let bytes = distances.into_iter().enumerate().map(byte).collect();
-        Table { bytes, large }
+        let distances = distances.into_iter();
+        let mut table =
+            Table { bytes: Vec::with_capacity(distances.size_hint().0), large: Vec::new() };
+        for distance in distances {
+            table.push(distance);
+        }
+        table
     }
 }

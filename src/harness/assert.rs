@@ -85,7 +85,7 @@ fn run_to_a_goal<G: Game>(
 /// were checked, or if hardly any had a move from its start.
 #[track_caller]
 pub fn assert_all<G: Game, I: Implementation<G>>(games: impl Strategy<Value = (G, G::State)>) {
-    run::<G, I>(games, None);
+    run(games, Trial::comparison::<I>, None);
 }
 
 /// [`assert_all`] with the count of cases and the seed of `config`, however long that takes. Its
@@ -95,18 +95,19 @@ pub fn assert_all_with<G: Game, I: Implementation<G>>(
     games: impl Strategy<Value = (G, G::State)>,
     config: Config,
 ) {
-    run::<G, I>(games, Some(config));
+    run(games, Trial::comparison::<I>, Some(config));
 }
 
 #[track_caller]
-fn run<G: Game, I: Implementation<G>>(
+fn run<'a, G: Game>(
     games: impl Strategy<Value = (G, G::State)>,
+    comparison: fn(&Trial<G>) -> Comparison<'a, G>,
     config: Option<Config>,
 ) {
     let trials =
         games.prop_map(|(game, target)| Trial { targets: vec![target], ..Trial::new(game) });
     let check = |trial: &Trial<G>| {
-        let mut comparison = trial.comparison::<I>();
+        let mut comparison = comparison(trial);
         let thinned = SAMPLE_SIZE * FULLY_SAMPLED_STATES / comparison.reference.states().len();
         comparison.sample_size = thinned.clamp(LEAST_SAMPLE_SIZE, SAMPLE_SIZE);
         let is_checked = trial.targets.iter().all(|target| comparison.reference.knows(target));
@@ -173,7 +174,7 @@ pub(crate) fn check_all(
     Ok(evidence)
 }
 
-impl<G: Game, I: Implementation<G>> Properties for Comparison<G, I> {
+impl<G: Game> Properties for Comparison<'_, G> {
     fn check(&mut self, property: Property) -> Result<Evidence> {
         match property {
             Property::MoveValidity => self.move_validity(),

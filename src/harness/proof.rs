@@ -68,7 +68,7 @@ pub fn prove_with<G: Game, I: Implementation<G>>(
     let forwards = reachable.into_iter().chain(targets).collect();
     for states in [forwards, backwards] {
         let mut solver = comparison.new_solver()?;
-        let mut solver = Checker::new(&comparison.equations, &mut solver);
+        let mut solver = Checker::new(&comparison.equations, &mut *solver);
         lexicographic_minimality(reference, &mut solver, &states)?;
     }
     Ok(count)

@@ -1,10 +1,8 @@
 //! One game of a user's own, and which states a solver is asked about.
 
-use std::marker::PhantomData;
-
 use rustc_hash::FxHashSet;
 
-use super::checker::Checker;
+use super::checker::{Answers, Checker};
 use super::comparison::{self, Compare, Evidence, SAMPLE_SIZE, sample};
 use super::equations::{Equations, Result};
 use super::game::Cost;
@@ -49,28 +47,8 @@ impl<G: Game> Trial<G> {
     /// # Panics
     ///
     /// If a step of the game costs nothing, or a distance does not fit a `usize`.
-    pub fn comparison<I: Implementation<G>>(&self) -> Comparison<G, I> {
-        let game = &self.game;
-        let mut unsettled: FxHashSet<&G::State> = self.targets.iter().collect();
-        let mut count = 0;
-        let mut reference = Search::new(game, |state| {
-            unsettled.remove(state);
-            count += 1;
-            unsettled.is_empty() && count >= self.survey
-        });
-        if let Some(step) = &reference.free_step {
-            panic!("the game is at fault: {step:?} costs nothing in {game:?}");
-        }
-        if I::BREAKS_TIES {
-            reference.break_ties();
-        }
-        Comparison {
-            trial: self.clone(),
-            sample_size: SAMPLE_SIZE,
-            reference,
-            equations: Equations::new(game.clone(), I::BREAKS_TIES, blame),
-            solver: PhantomData,
-        }
+    pub fn comparison<'a, I: Implementation<G> + 'a>(&self) -> Comparison<'a, G> {
+        Comparison::new(self, |game| Box::new(I::new(game)), I::BREAKS_TIES)
     }
 
     /// [`Comparison::distances`] for this case.
@@ -89,17 +67,44 @@ impl<G: Game> Trial<G> {
     }
 }
 
-/// The reference's search for one [`Trial`], ready to be compared with the solver `I`.
-pub struct Comparison<G: Game, I> {
+/// The reference's search for one [`Trial`], ready to be compared with a solver. Each property asks a
+/// new one.
+pub struct Comparison<'a, G: Game> {
     pub(super) trial: Trial<G>,
     /// How many states beyond the trial's `survey` are asked about.
     pub(super) sample_size: usize,
     pub(super) reference: Search<G>,
     pub(super) equations: Equations<G>,
-    solver: PhantomData<I>,
+    new_solver: NewSolver<'a, G>,
 }
 
-impl<G: Game, I: Implementation<G>> Comparison<G, I> {
+type NewSolver<'a, G> = fn(&G) -> Box<dyn Answers<G> + 'a>;
+
+impl<'a, G: Game> Comparison<'a, G> {
+    fn new(trial: &Trial<G>, new_solver: NewSolver<'a, G>, breaks_ties: bool) -> Self {
+        let game = &trial.game;
+        let mut unsettled: FxHashSet<&G::State> = trial.targets.iter().collect();
+        let mut count = 0;
+        let mut reference = Search::new(game, |state| {
+            unsettled.remove(state);
+            count += 1;
+            unsettled.is_empty() && count >= trial.survey
+        });
+        if let Some(step) = &reference.free_step {
+            panic!("the game is at fault: {step:?} costs nothing in {game:?}");
+        }
+        if breaks_ties {
+            reference.break_ties();
+        }
+        Comparison {
+            trial: trial.clone(),
+            sample_size: SAMPLE_SIZE,
+            reference,
+            equations: Equations::new(game.clone(), breaks_ties, blame),
+            new_solver,
+        }
+    }
+
     /// Every distance is the cost of a cheapest route, and there is none only if no route exists.
     pub fn distances(&mut self) -> Result<Evidence, Violation> {
         self.ask(comparison::distances)
@@ -121,7 +126,7 @@ impl<G: Game, I: Implementation<G>> Comparison<G, I> {
         let Comparison { trial, reference, .. } = self;
         let states = sample(&reference.states(), trial.survey, self.sample_size);
         let mut solver = self.new_solver()?;
-        let mut solver = Checker::new(&self.equations, &mut solver);
+        let mut solver = Checker::new(&self.equations, &mut *solver);
         // In a game that has no end, a search may never return from a question that is deeper.
         if !reference.is_whole() {
             let furthest = states.iter().filter_map(|state| reference.distance(state)).max();
@@ -136,9 +141,9 @@ impl<G: Game, I: Implementation<G>> Comparison<G, I> {
         Ok(evidence)
     }
 
-    pub(super) fn new_solver(&self) -> Result<I> {
+    pub(super) fn new_solver(&self) -> Result<Box<dyn Answers<G> + 'a>> {
         let game = &self.trial.game;
-        guarded(|| format!("{game:?}"), || I::new(game))
+        guarded(|| format!("{game:?}"), || (self.new_solver)(game))
     }
 }
 

@@ -6,13 +6,13 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::Trial;
-use super::moves::{same_moves, same_replay};
+use super::moves::same_moves_and_replays;
 use crate::Violation;
 use crate::board::game::{BoardGame, Started, equations};
 use crate::board::{Board, Implementation, reference};
 use crate::harness::Evidence;
 use crate::harness::checker::Checker;
-use crate::harness::comparison::{self, Compare, SAMPLE_SIZE, sample};
+use crate::harness::comparison::{self, Compare};
 use crate::harness::equations::{Equations, Result};
 use crate::harness::reference::Reference;
 
@@ -47,16 +47,7 @@ impl<I: Implementation> Comparison<I> {
     /// refused at its first letter that is no move. The solver's own words reach their targets (B3, B4).
     pub fn move_validity(&mut self) -> Result<Evidence, Violation> {
         let evidence = self.ask(comparison::move_validity)?;
-        let Trial { start, moves: set, claimed_word, targets, .. } = &self.trial;
-        same_replay(I::replay, *start, claimed_word, set)?;
-        for board in sample(self.reference.boards(), 1, SAMPLE_SIZE) {
-            same_moves(I::moves, board, set)?;
-            let word = self.reference.word(board).expect("it was reached");
-            same_replay(I::replay, *start, &word, set)?;
-        }
-        for &target in targets {
-            same_moves(I::moves, target, set)?;
-        }
+        same_moves_and_replays(&self.trial, &self.reference, I::moves, I::replay)?;
         Ok(evidence)
     }
 
@@ -65,27 +56,27 @@ impl<I: Implementation> Comparison<I> {
         self.ask(comparison::lexicographic_minimality)
     }
 
-    /// Asks a new solver about the trial's targets, the reference's boards, and the end of the walk.
     fn ask(&self, compare: Compare<BoardGame>) -> Result<Evidence> {
-        let reference = &*self.reference;
-        let trial = &self.trial;
-        let mut solver = Started::<I>::new(trial.start, &trial.moves)?;
-        let mut solver = Checker::new(&self.equations, &mut solver);
-        let mut evidence = compare(reference, &mut solver, &boards(trial, reference))?;
-        // A search that keeps its work may answer otherwise once it has gone past the targets.
-        let mut last = Vec::from_iter(solver.walk(&trial.walk)?);
-        last.extend(reference.known(&trial.targets));
-        evidence += compare(reference, &mut solver, &last)?;
-        Ok(evidence)
+        let mut solver = Started::<I>::new(self.trial.start, &self.trial.moves)?;
+        ask(&self.trial, &self.reference, Checker::new(&self.equations, &mut solver), compare)
     }
 }
 
-/// The targets, and then the boards that the reference has reached. For a whole table, the unreachable
-/// ones follow.
-fn boards(trial: &Trial, reference: &reference::Search) -> Vec<Board> {
+/// Asks `solver` about the trial's targets, about the reference's boards, and about the end of the walk.
+fn ask(
+    trial: &Trial,
+    reference: &reference::Search,
+    mut solver: Checker<BoardGame>,
+    compare: Compare<BoardGame>,
+) -> Result<Evidence> {
     let mut boards = [&trial.targets, reference.boards()].concat();
     if trial.survey >= Trial::WHOLE_TABLE && reference.boards().len() < Board::COUNT {
         boards.extend(Board::all().filter(|&board| reference.distance(board).is_none()));
     }
-    boards
+    let mut evidence = compare(reference, &mut solver, &boards)?;
+    // A search that keeps its work may answer otherwise once it has gone past the targets.
+    let mut last = Vec::from_iter(solver.walk(&trial.walk)?);
+    last.extend(reference.known(&trial.targets));
+    evidence += compare(reference, &mut solver, &last)?;
+    Ok(evidence)
 }

@@ -1,6 +1,8 @@
 //! A solver's `moves` and `replay`, compared with the reference's.
 
+use super::Trial;
 use crate::board::{Board, MoveSet, reference};
+use crate::harness::comparison::{SAMPLE_SIZE, sample};
 use crate::harness::equations::Result;
 use crate::harness::messages::guarded;
 use crate::text::{joined, printable, quote};
@@ -9,7 +11,25 @@ use crate::{Clause, Violation};
 type Moves = fn(Board, &MoveSet) -> Vec<(char, Board)>;
 type Replay = fn(Board, &str, &MoveSet) -> Result<Board, char>;
 
-pub(super) fn same_moves(moves: Moves, board: Board, set: &MoveSet) -> Result {
+/// The replay of the trial's claimed word, the moves on its targets, and both for a sample of the
+/// reference's words.
+pub(super) fn same_moves_and_replays(
+    trial: &Trial,
+    reference: &reference::Search,
+    moves: Moves,
+    replay: Replay,
+) -> Result {
+    let Trial { start, moves: set, claimed_word, targets, .. } = trial;
+    same_moves(moves, *start, set)?;
+    same_replay(replay, *start, claimed_word, set)?;
+    for board in sample(reference.boards(), 0, SAMPLE_SIZE) {
+        same_moves(moves, board, set)?;
+        same_replay(replay, *start, &reference.word(board).expect("it was reached"), set)?;
+    }
+    targets.iter().try_for_each(|&target| same_moves(moves, target, set))
+}
+
+fn same_moves(moves: Moves, board: Board, set: &MoveSet) -> Result {
     let asked = || format!("the moves {set} on {board:#}");
     let right = reference::moves(board, set);
     let mut claimed = guarded(asked, || moves(board, set))?;
@@ -29,7 +49,7 @@ pub(super) fn same_moves(moves: Moves, board: Board, set: &MoveSet) -> Result {
     Err(Violation::of(clause, asked(), results(&right), results(&claimed), reason))
 }
 
-pub(super) fn same_replay(replay: Replay, start: Board, word: &str, set: &MoveSet) -> Result {
+fn same_replay(replay: Replay, start: Board, word: &str, set: &MoveSet) -> Result {
     let asked = || format!("the replay of \"{}\" from {start:#} with {set}", printable(word));
     let claimed = guarded(asked, || replay(start, word, set))?;
     let right = reference::replay(start, word, set);

@@ -5,14 +5,14 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::moves::{same_moves, same_moves_along, same_replay};
+use super::moves::same_moves_and_replays;
 use super::trial::NEAR;
 use super::{Trial, walk};
 use crate::Violation;
 use crate::digits::game::{DigitGame, Started, equations, question, wrong_distance};
 use crate::digits::{Implementation, JUDGE_LENGTH, Number, Table, reference};
 use crate::harness::Evidence;
-use crate::harness::checker::{Answers, Checker};
+use crate::harness::checker::Checker;
 use crate::harness::comparison::{self, Compare, SAMPLE_SIZE, sample};
 use crate::harness::equations::{Equations, Result};
 use crate::harness::reference::Reference;
@@ -74,12 +74,7 @@ impl<I: Implementation> Comparison<I> {
         let evidence =
             self.ask(&mut Started::<I>::new(start)?, comparison::move_validity, &numbers)?;
 
-        same_moves_along(I::moves, &self.trial.claimed_path)?;
-        same_replay(I::replay, &self.trial.claimed_path)?;
-        for number in sample(&numbers, 1, SAMPLE_SIZE) {
-            same_moves(I::moves, number, start)?;
-            same_replay(I::replay, &self.reference.path(number).expect("it was reached"))?;
-        }
+        same_moves_and_replays(&self.trial, &self.reference, I::moves, I::replay)?;
         Ok(evidence)
     }
 
@@ -90,23 +85,30 @@ impl<I: Implementation> Comparison<I> {
         self.ask(&mut solver, comparison::lexicographic_minimality, &numbers)
     }
 
-    /// Asks `solver` about the trial's targets, about `numbers`, and about the end of the walk.
     fn ask(
         &self,
-        solver: &mut dyn Answers<DigitGame>,
+        solver: &mut Started<I>,
         compare: Compare<DigitGame>,
         numbers: &[Number],
     ) -> Result<Evidence> {
-        let reference = &*self.reference;
-        let Trial { targets, walk: choices, .. } = &self.trial;
-        let mut solver = Checker::new(&self.equations, solver);
-        let mut evidence = compare(reference, &mut solver, &[targets, numbers].concat())?;
-        // A search that keeps its work may answer otherwise once it has gone past the targets.
-        let mut last = Vec::from_iter(walk::end(&mut solver, choices)?);
-        last.extend(reference.known(targets));
-        evidence += compare(reference, &mut solver, &last)?;
-        Ok(evidence)
+        ask(&self.trial, &self.reference, Checker::new(&self.equations, solver), compare, numbers)
     }
+}
+
+/// Asks `solver` about the trial's targets, about `numbers`, and about the end of the walk.
+fn ask(
+    trial: &Trial,
+    reference: &reference::Search,
+    mut solver: Checker<DigitGame>,
+    compare: Compare<DigitGame>,
+    numbers: &[Number],
+) -> Result<Evidence> {
+    let mut evidence = compare(reference, &mut solver, &[&trial.targets, numbers].concat())?;
+    // A search that keeps its work may answer otherwise once it has gone past the targets.
+    let mut last = Vec::from_iter(walk::end(&mut solver, &trial.walk)?);
+    last.extend(reference.known(&trial.targets));
+    evidence += compare(reference, &mut solver, &last)?;
+    Ok(evidence)
 }
 
 /// A table takes the solver to the end of its search. A case without targets or with a small survey is

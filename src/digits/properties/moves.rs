@@ -1,7 +1,9 @@
 //! A solver's `moves` and `replay`, compared with the reference's.
 
+use super::Trial;
 use crate::digits::game::illegal_step;
 use crate::digits::{Move, Number, reference};
+use crate::harness::comparison::{SAMPLE_SIZE, sample};
 use crate::harness::equations::Result;
 use crate::harness::messages::guarded;
 use crate::text::joined;
@@ -10,13 +12,29 @@ use crate::{Clause, Violation};
 type Moves = fn(Number, Number) -> Vec<(Move, Number)>;
 type Replay = fn(&[Number]) -> Result<Vec<Move>, usize>;
 
+/// The moves and the replay along the trial's claimed path, and for a sample of the reference's paths.
+pub(super) fn same_moves_and_replays(
+    trial: &Trial,
+    reference: &reference::Search,
+    moves: Moves,
+    replay: Replay,
+) -> Result {
+    same_moves_along(moves, &trial.claimed_path)?;
+    same_replay(replay, &trial.claimed_path)?;
+    for number in sample(reference.numbers(), 1, SAMPLE_SIZE) {
+        same_moves(moves, number, trial.start)?;
+        same_replay(replay, &reference.path(number).expect("it was reached"))?;
+    }
+    Ok(())
+}
+
 /// The moves on each number of `path` that keeps to the cap.
 pub(crate) fn same_moves_along(moves: Moves, path: &[Number]) -> Result {
     let mut within_cap = path.iter().filter(|number| number.length() <= path[0].length());
     within_cap.try_for_each(|&number| same_moves(moves, number, path[0]))
 }
 
-pub(super) fn same_moves(moves: Moves, number: Number, start: Number) -> Result {
+fn same_moves(moves: Moves, number: Number, start: Number) -> Result {
     let asked = || format!("the moves on {number}, in a game from {start}");
     let right = reference::moves(number, start);
     let mut claimed = guarded(asked, || moves(number, start))?;
