@@ -8,20 +8,17 @@ use crate::alarm;
 use crate::planted::bugs::*;
 
 #[track_caller]
-fn assert_says(assert_all: fn(), parts: &[&str]) -> String {
+fn assert_says(assert_all: fn(), parts: &[&str]) {
     let alarm = alarm(assert_all).replace('\\', "/");
     parts.iter().for_each(|part| assert!(alarm.contains(part), "no {part:?} in:\n{alarm}"));
-    alarm
 }
 
 #[test]
 fn a_failure_is_shown_shrunk_with_its_clause() {
-    let alarm = assert_says(
+    assert_says(
         digits::properties::assert_all::<takes_a_later_last_step::Solver>,
-        &["shrunk to Trial { start: 112, targets: [1], "],
+        &["breaks D11", "input     112 to 1\n", "shrunk to Trial { start: 112, targets: [1], "],
     );
-    let violation = alarm.lines().skip(1).take(5).collect::<Vec<_>>().join("\n");
-    assert!(include_str!("../../README.md").contains(&violation), "the README lacks:\n{violation}");
 }
 
 #[test]

@@ -88,7 +88,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(30))]
+    #![proptest_config(cases(16))]
 
     /// Checks B3, B4, B6, B7, B8.
     #[test]

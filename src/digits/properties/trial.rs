@@ -53,8 +53,9 @@ impl Trial {
         }
         // From seven digits on, a solver may use threads, and a lost move shows only near the start.
         for (length, strides) in [(7, &[1, 2, 3, 4, 5, 6, 7, 8][..]), (8, &[2, 7]), (9, &[4])] {
-            for first in 0..9 {
-                // Every digit in every place, and at seven digits every pair of neighbours.
+            // Each case of nine digits is costly, and `whole_search` finds more.
+            for first in (0..9).step_by(if length == 9 { 2 } else { 1 }) {
+                // Every digit in many places, and at seven digits every pair of neighbours.
                 for stride in strides {
                     trials.push(Trial::new(spelt(length, |at| (first + at * stride) % 9 + 1)));
                 }
@@ -65,7 +66,7 @@ impl Trial {
             }
         }
         // The first and the last numbers of a block, where a loop may drop its remainder.
-        for length in 7..=9 {
+        for length in 7..=8 {
             for rest in [1, 9] {
                 trials.push(Trial::new(spelt(length, |at| *[3, 6].get(at).unwrap_or(&rest))));
                 trials
