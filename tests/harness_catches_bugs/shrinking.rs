@@ -45,7 +45,7 @@ fn paths_words_and_move_sets_are_shrunk_too() {
     use board::properties::assert_all;
     assert_says(
         digits::properties::assert_all::<replays_without_the_cap_from_four_digits_on::Solver>,
-        &["the replay of [1333, 12333]\n", "12333 is longer than the start"],
+        &["the replay of [1113, 11123]\n", "11123 is longer than the start"],
     );
     assert_says(
         assert_all::<replays_lower_case_too::Solver>,
