@@ -49,7 +49,7 @@ fn paths_words_and_move_sets_are_shrunk_too() {
     );
     assert_says(
         assert_all::<replays_lower_case_too::Solver>,
-        &["the replay of \"c\" from 1 2 3 4 5 6 7 8 with A=87654321,B=41236785,C=17245368\n"],
+        &["the replay of \"a\" from 1 2 3 4 5 6 7 8 with A=87654321,B=41236785,C=17245368\n"],
     );
     assert_says(assert_all::<has_0_for_an_unreachable_board::Solver>, &[" with A=12345678\n"]);
 }
