@@ -115,7 +115,7 @@ impl Search {
         &self.boards
     }
 
-    /// Whether it went to the end, so that every other board is out of reach.
+    /// Whether it went to the end, so that every other board is unreachable.
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }

@@ -1,4 +1,4 @@
-//! Simple reasons why a target is out of reach.
+//! Simple reasons why a target is unreachable.
 
 use std::fmt;
 

@@ -118,7 +118,7 @@ impl Search {
         &self.numbers
     }
 
-    /// Whether it went to the end, so that every other number is out of reach.
+    /// Whether it went to the end, so that every other number is unreachable.
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }

@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 use super::shrink::{Forms, Shrink};
 use super::source::Source;
 
-/// Draws a trial from a seeded source, and shrinks it with [`Shrink`].
+/// Generates a test case from a seeded source, and shrinks it with [`Shrink`].
 pub(crate) struct Drawn<T>(Box<dyn Fn(&mut Source) -> T>);
 
 impl<T> Drawn<T> {
@@ -20,7 +20,7 @@ impl<T> Drawn<T> {
 
 impl<T> Debug for Drawn<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("trials")
+        f.write_str("generated cases")
     }
 }
 
@@ -70,7 +70,7 @@ impl<T: Shrink> ValueTree for Shrinking<T> {
         self.being_tried.is_some()
     }
 
-    /// After the last form it goes back to the failing trial, which is a change too.
+    /// After the last form it goes back to the failing case, which is a change too.
     fn complicate(&mut self) -> bool {
         let was_trying = self.being_tried.is_some();
         if was_trying {

@@ -1,4 +1,4 @@
-//! The totals of a sweep over the digit game, which can be held to known answers.
+//! The totals of a sweep over the digit game, which can be checked against known answers.
 
 use crate::digits::Table;
 

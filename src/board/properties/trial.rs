@@ -37,7 +37,7 @@ impl Trial {
     /// The `survey` that leaves nothing out, not even the boards that are unreachable.
     pub const WHOLE_TABLE: usize = Board::COUNT + 1;
 
-    /// A trial of the whole game.
+    /// A case of the whole game.
     pub fn new(start: Board, moves: MoveSet) -> Trial {
         let (targets, walk, claimed_word) = Default::default();
         Trial { start, moves, targets, survey: Trial::WHOLE_TABLE, walk, claimed_word }

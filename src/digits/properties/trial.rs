@@ -36,7 +36,7 @@ impl Trial {
     /// The `survey` that leaves nothing out, up to [`MOST_STATES`].
     pub const WHOLE_TABLE: usize = MOST_STATES;
 
-    /// A trial of the whole game, or from six digits on, of its first few moves. Add to its `targets`
+    /// A case of the whole game, or from six digits on, of its first few moves. Add to its `targets`
     /// to ask more.
     pub fn new(start: Number) -> Trial {
         let survey = if start.length() <= JUDGE_LENGTH { Trial::WHOLE_TABLE } else { NEAR };
@@ -88,7 +88,7 @@ impl Trial {
         trials
     }
 
-    /// This trial for an implementation that takes starts of up to `longest` digits.
+    /// This case for an implementation that takes starts of up to `longest` digits.
     pub(super) fn within(&self, longest: usize) -> Trial {
         let mut trial = self.clone();
         for number in trial.targets.iter_mut().chain(&mut trial.claimed_path) {
