@@ -68,7 +68,7 @@ pub struct Args {
     /// Write each failing case there, as .in and .out, and each report as .txt
     #[arg(long, value_name = "DIR")]
     pub(super) save: Option<PathBuf>,
-    /// Write a sheet of marks, with a row for each program
+    /// Write a grade sheet, with a row for each program
     #[arg(long, value_name = "FILE")]
     pub(super) csv: Option<PathBuf>,
     /// Score each program on the tests in this folder or zip [default with --csv: the exported set]
