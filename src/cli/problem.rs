@@ -51,7 +51,7 @@ impl ProblemArgs {
             Name::BuiltIn { name, file } => GraphProblem::parse(name, file.as_bytes(), &self.set)
                 .context(Message::from(*name))?,
             Name::File(path) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let name = path.to_string_lossy();
                 let file = files::read_named(Some(path))?;
                 GraphProblem::parse(&name, &file, &self.set).context(Message::from(path))?
             }

@@ -71,8 +71,15 @@ impl Instance {
         }
     }
 
-    pub(crate) fn has_the_answers_of(&self, other: &Instance) -> bool {
-        self.answers() == other.answers()
+    /// Whether some distance differs, or whether only one of them has an answer. Further nodes do not count.
+    pub(crate) fn has_other_answers_than(&self, other: &Instance) -> bool {
+        let differ = |(own, other): (&Answer, &Answer)| match (own, other) {
+            (Answer::Distances(own), Answer::Distances(other)) => {
+                own.iter().zip(other).any(|(own, other)| !other.starts_with(own))
+            }
+            _ => own.cost() != other.cost() || (*own == Answer::None) != (*other == Answer::None),
+        };
+        self.answers().iter().zip(&other.answers()).any(differ)
     }
 }
 

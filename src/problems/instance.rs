@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::rules::{Asks, GraphRules, GridRules};
-use crate::graphs::{GridQuery, Query};
+use crate::graphs::{GridQuery, Query, reference};
 use crate::messages::{Message, say};
 use crate::text::joined;
 
@@ -44,14 +44,19 @@ impl Instance {
         }
     }
 
-    /// Its nodes, edges and queries, or its cells.
-    pub(crate) fn size(&self) -> usize {
+    /// Its nodes, edges and queries, or only its cells.
+    pub(super) fn counts(&self) -> [usize; 3] {
         match self {
             Instance::Graph(Graph { query, pairs, .. }) => {
-                query.nodes + query.edges.len() + pairs.len()
+                [query.nodes, query.edges.len(), pairs.len()]
             }
-            Instance::Grid(grid) => grid.query.width * grid.query.height,
+            Instance::Grid(grid) => [grid.query.width * grid.query.height, 0, 0],
         }
+    }
+
+    /// The sum of its [`counts`](Instance::counts).
+    pub(crate) fn size(&self) -> usize {
+        self.counts().iter().sum()
     }
 
     /// About how many nodes and edges the reference scans, with one search from each start.
@@ -62,7 +67,7 @@ impl Instance {
     }
 
     /// How many distances its answers hold, or else how many answers there are.
-    pub(super) fn numbers_in_its_answers(&self) -> usize {
+    pub(crate) fn numbers_in_its_answers(&self) -> usize {
         match (self, self.asks()) {
             (Instance::Graph(graph), Asks::Distances) => graph.query.nodes,
             (Instance::Graph(graph), Asks::Table) => graph.query.nodes.pow(2),
@@ -98,6 +103,13 @@ impl Graph {
     /// The start and the goal of the query at `index`.
     pub(crate) fn ends(&self, index: usize) -> (usize, usize) {
         self.pairs.get(index).copied().unwrap_or((self.query.start, self.query.goal))
+    }
+
+    /// Adds an edge from `start` to each node that it does not reach.
+    pub(crate) fn connect_from(&mut self, start: usize) {
+        let is_reached = reference::reachable(&self.query, &[start]);
+        let unreached = (0..self.query.nodes).filter(|&node| !is_reached[node]);
+        self.query.edges.extend(unreached.map(|node| (start, node, self.rules.plain_weight())));
     }
 
     pub(crate) fn with_query(&self, query: Query) -> Graph {

@@ -10,6 +10,7 @@ mod file;
 pub(crate) mod generate;
 pub(crate) mod input;
 pub(crate) mod instance;
+mod json;
 mod judgement;
 mod output;
 mod promises;
@@ -38,6 +39,8 @@ pub(crate) struct Definition {
     pub(crate) house_rules: Option<HouseRules>,
     pub(crate) rules: Rules,
     pub(crate) cases: Cases,
+    /// The limits on a case also hold for the sums over all cases of an input.
+    pub(crate) has_shared_limits: bool,
     pub(crate) words: Words,
     pub(crate) time_limit: Duration,
     pub(crate) megabytes: u64,

@@ -130,6 +130,12 @@ impl GraphRules {
         self.graphs.weights_for(self.assertion())
     }
 
+    /// The weight of an edge that is added only to change a graph's shape.
+    pub(crate) fn plain_weight(&self) -> i64 {
+        let weights = self.weights();
+        1.clamp(*weights.start(), *weights.end())
+    }
+
     /// A node as the input calls it. A program's answer may name one that is below the first.
     pub(crate) fn name_of(&self, node: usize) -> i64 {
         node.wrapping_add(self.first_node) as i64
@@ -165,6 +171,18 @@ impl Rules {
         match self {
             Rules::Graph(rules) => rules.asks,
             Rules::Grid(rules) => rules.asks,
+        }
+    }
+
+    /// The most that [`Instance::counts`](super::instance::Instance::counts) may be.
+    pub(crate) fn greatest_counts(&self) -> [usize; 3] {
+        match self {
+            Rules::Graph(rules) => {
+                let nodes = *rules.nodes.end();
+                let queries = rules.queries.map_or(0, |queries| *queries.with(nodes).end());
+                [nodes, *rules.edges.with(nodes).end(), queries]
+            }
+            Rules::Grid(rules) => [rules.sides.end().pow(2), 0, 0],
         }
     }
 

@@ -115,7 +115,7 @@ fn slips_of_form_are_named() {
         ("board", |o| if o.contains("BC") { format!("1{o}") } else { o }, "not the word's length"),
         ("digits", |o| o.replace('\n', " "), "the line breaks"),
         ("digits", |o| o.lines().map(|line| format!("{line:>2}\n")).collect(), "a leading space"),
-        ("digits", |o| o.replace("-1\n", ""), "out of reach it gives nothing"),
+        ("digits", |o| o.replace("-1\n", ""), "unreachable it gives nothing"),
     ] {
         let case = failure(name, &printing(name, spoil));
         assert!(parts(&case) == "output" && case.to_string().contains(words), "{words}: {case}");
@@ -303,7 +303,7 @@ fn an_experiment_that_cannot_be_made_does_not_cost_the_verdict() {
         true => Err(Failure::Aborted("the machine is busy".into())),
         false => Ok(output.replace("-1", "None")),
     });
-    assert_finds("digits", &solver, "output", "out of reach it gives");
+    assert_finds("digits", &solver, "output", "unreachable it gives");
 }
 
 #[track_caller]

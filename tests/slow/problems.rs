@@ -97,6 +97,7 @@ fn a_teachers_own_limits_are_kept_too() {
             "cf20c",
             &["cases=counted", "case-count=[2,5]", "nodes=[1,90]", "edges=[0,200]", "weights=none"],
         ),
+        ("cses1672", &["cases=counted", "shared-limits=true", "nodes=[1,40]", "queries=[1,90]"]),
         ("acwing854", &["nodes=[2,30]", "queries=[3,7]", "distinct-ends=true", "connected=true"]),
         ("acwing851", &["nodes=[1,300]", "greatest-distance=500", "weights=[-90,-1]"]),
         ("cses1197", &["nodes=[5,60]", "edges=[6,99]", "cycles-anywhere=false", "header=m n s"]),
@@ -159,6 +160,38 @@ fn a_report_has_the_facts_that_the_mistake_needs_and_no_others() {
 }
 
 #[test]
+fn a_fact_that_only_the_shrunk_input_needs_is_not_reported() {
+    let problem = graph_problem("cses1671", &["weights=[0,9]"]);
+    let failure = audit(&problem, 100, |input, right| match numbers(input)[0][1] {
+        ..4 => Ok(right),
+        _ => Err((Ending::Crash, 0)),
+    });
+    assert_eq!(failure.unwrap().findings, []);
+}
+
+/// The lines of the test that has the most.
+fn longest_test(name: &str, settings: &[&str]) -> Vec<Vec<i64>> {
+    let problem = graph_problem(name, settings);
+    problem.tests().map(|test| numbers(&test.input.to_string())).max_by_key(Vec::len).unwrap()
+}
+
+#[test]
+fn a_teachers_own_limits_are_reached() {
+    let counted = ["cases=counted", "case-count=[1,20]", "nodes=[1,1000]", "edges=[1,5000]"];
+    assert_eq!(longest_test("acwing850", &counted).len(), 1 + 20 * 5_001);
+    let shared = longest_test("acwing850", &[&counted[..], &["shared-limits=true"]].concat());
+    assert!(shared.iter().filter(|line| line.len() == 3).count() <= 5_000);
+    let queries = ["nodes=[1,20]", "edges=[1,50]", "queries=[1,3000]"];
+    assert_eq!(longest_test("acwing854", &queries)[0], [20, 50, 3_000]);
+
+    // These weights add up to their limit at a tenth of the nodes.
+    let heavy = graph_problem("p4779", &["weights=[100000,1000000]"]);
+    for test in heavy.tests().filter(|test| test.purpose.to_string().contains("large")) {
+        assert!(test.input.to_string().lines().count() > 2_000, "{}", test.purpose);
+    }
+}
+
+#[test]
 fn a_failure_at_some_size_shrinks_to_that_size() {
     let problem = graph_problem("acwing852", &[]);
     let failure = audit(&problem, 100, |input, right| match numbers(input)[0][1] {
@@ -166,7 +199,7 @@ fn a_failure_at_some_size_shrinks_to_that_size() {
         _ => Err((Ending::Crash, 0)),
     });
     let report = failure.unwrap().to_string();
-    assert!(report.contains("and 1,235 edges, so the mistake"), "{report}");
+    assert!(report.contains("and 1,235 edges, and no smaller"), "{report}");
 }
 
 #[test]
@@ -175,7 +208,7 @@ fn state_that_is_kept_between_cases_needs_two_of_them() {
     let failure = audit(&problem, 200, |_, right| {
         Ok(format!("{}\n", right.lines().next().unwrap()).repeat(right.lines().count()))
     });
-    assert!(failure.unwrap().to_string().contains("has 2 cases in one run"));
+    assert!(failure.unwrap().to_string().contains("has 2 cases"));
 }
 
 #[test]

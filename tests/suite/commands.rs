@@ -327,7 +327,7 @@ fn bad_input_and_bad_usage_are_explained_in_chinese() {
         ),
         ("explain digits 103 1", "错误：'<START>' 有误：\"103\" 不是合法的数：其中有 0，"),
         ("solve loj10027", "对应的是 p2730"),
-        ("solve", "错误：缺少参数 <EDITION>\n\n用法： fewest solve"),
+        ("solve", "错误：缺少参数 <PROBLEM>\n\n用法： fewest solve"),
         ("faults --jsn", "是不是想写 --json？"),
         ("faults cube", "错误：'[PUZZLE]' 不能取 'cube'\n\n可选值：digits, board\n"),
         (r#""$(printf 'x\033[2J\a')""#, "这个命令"),

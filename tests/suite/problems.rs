@@ -144,7 +144,12 @@ fn any_right_answer_passes_and_a_wrong_one_gets_its_clause() {
         ("p3371", "2 1 2/1 2 3", "3 0", "S2 no path leads from 2 to 1"),
         ("p3371", "2 1 1/1 2 3", "0 03", "P9"),
         ("b3647", "2 1/1 2 3", "0 3/2 0", "S3 the distance from 2 to 1 is 3"),
-        ("b3647", "2 1/1 2 3", "0 3 3 0", "P9 the answers are right, but line 1 should hold 2"),
+        (
+            "b3647",
+            "2 1/1 2 3",
+            "0 3 3 0",
+            "P9 the answers are right, but they are on the wrong lines",
+        ),
         ("acwing854", "2 1 2/1 2 -1/1 2/2 1", "-1/-1", "S2 no path leads from 2 to 1"),
         ("library-checker", edges, "5 2/0 1/1 2", "ok"),
         ("library-checker", edges, "5 4/0 1/1 0/0 1/1 2", "S1 it passes node 0 twice"),

@@ -78,9 +78,10 @@ impl<S: Specification> Session<'_, S> {
                 let found = found.ok().flatten()?;
                 let best = descent.last.as_ref().or(descent.first.as_ref()).unwrap_or(failure);
                 if specification.reads_better(&found.input, &best.input) {
-                    let is_first = descent.first.is_none();
-                    *(if is_first { &mut descent.first } else { &mut descent.last }) =
-                        Some(found.clone());
+                    match descent.first {
+                        None => descent.first = Some(found.clone()),
+                        Some(_) => descent.last = Some(found.clone()),
+                    }
                 }
                 Some(found)
             },

@@ -18,6 +18,10 @@ use crate::problems::{GraphProblem, on_one_line};
 /// An instance of up to this [size](Instance::size) takes a right program next to no time.
 pub(super) const SMALL: usize = 2_000;
 
+/// An input takes no more instances once they have this [size](Instance::size), or this many numbers in
+/// their answers. That bounds the audit's own memory, and a right program's output.
+pub(super) const FULL_INPUT: usize = 600_000;
+
 /// The instances of one input.
 pub(crate) type Case = Vec<Piece>;
 
@@ -42,17 +46,26 @@ impl Test {
             Arc::new(instance.expect("a problem with no valid input is refused"))
         };
         let mut instances = Vec::new();
+        let mut filled = 0;
         for piece in &mut pieces {
+            // State that is not reset needs a second case, however large the first is.
+            if filled >= FULL_INPUT && instances.len() >= 2 {
+                break;
+            }
             let instance = match piece {
                 Piece::Listed(instance) => Some(Arc::clone(instance)),
                 Piece::Member(member) => member.instance().map(Arc::new),
             };
-            instances.push(instance.unwrap_or_else(|| {
+            let instance = instance.unwrap_or_else(|| {
                 let stand_in = smallest();
                 *piece = Piece::Listed(Arc::clone(&stand_in));
                 stand_in
-            }));
+            });
+            filled += instance.size().max(instance.numbers_in_its_answers());
+            instances.push(instance);
         }
+        instances.truncate(problem.cases_within_shared_limits(&instances).max(1));
+        pieces.truncate(instances.len());
         if let Cases::Counted(allowed) = &problem.0.cases
             && instances.len() < *allowed.start()
         {

@@ -1,8 +1,9 @@
 //! The facts of a failing input that the mistake seems to need.
 //!
-//! A fact is reported only if the program is right on the same input without it. No cause is guessed.
+//! A fact is reported only if the program is right on the same input without it, and on other inputs
+//! without it too. No cause is guessed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,13 +13,16 @@ use crate::audit::{Finding, Part};
 use crate::graphs::reference::{self, Cost};
 use crate::graphs::{GridQuery, Query, grids};
 use crate::messages::{Message, say};
-use crate::problems::generate::enlarged;
+use crate::problems::generate::{self, enlarged};
 use crate::problems::instance::{Graph, Grid, Instance};
 
 /// A weight up to this is an ordinary one.
 const MODEST_WEIGHT: i64 = 10;
 
-/// A shrunk instance of more than this [size](Instance::size) seems to need its size.
+/// So many other inputs without a fact are tried.
+const OTHER_INPUTS: u64 = 100;
+
+/// The size of a shrunk instance is worth a remark if it is more than this above the least that is allowed.
 const NOTABLE_SIZE: usize = 60;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +42,7 @@ pub(super) enum Fact {
 /// What can be said of the `smallest` failure, once it is known to repeat. If it hangs, the experiments
 /// run under the `shorter_limit`.
 pub(super) fn of(
-    session: &Session,
+    session: &mut Session,
     smallest: &Exchange,
     shorter_limit: Option<Duration>,
 ) -> Vec<Finding> {
@@ -54,20 +58,40 @@ pub(super) fn of(
     if is_about_cost && let Piece::Member(member) = piece {
         return vec![Finding::new(Part::Cost, shapes::slowed_by(&member.family, instance))];
     }
-    let is_right_on = |other: Instance| {
-        let test = Test::new(session.specification, vec![listed(other)]);
-        Exchange::within(shorter_limit, session.runner, test).is_ok_and(|run| run.passed())
-    };
+    let problem = session.specification;
+    let least_size = generate::smallest(&problem.0.rules).map_or(0, |smallest| smallest.size());
     let mut facts = Vec::new();
-    if instance.size() > NOTABLE_SIZE {
+    if instance.size() > least_size + NOTABLE_SIZE {
         facts.push(say!("needs-its-size", instance = instance.in_words()));
     }
     for fact in Fact::ALL {
-        if fact.taken_from(instance).is_some_and(is_right_on) {
+        let Some(without) = fact.taken_from(instance) else { continue };
+        let test = Test::new(problem, vec![listed(without)]);
+        let run = Exchange::within(shorter_limit, session.runner, test);
+        // Each further run could take a whole time limit.
+        if run.is_ok_and(|run| run.passed()) && (is_about_cost || !fails_without(session, fact)) {
             facts.push(say!("needs-a-fact", fact = fact.in_detail(instance)));
         }
     }
     facts.into_iter().map(|what| Finding::new(Part::Unknown, what)).collect()
+}
+
+/// Whether the program fails on a small input that does not have `fact`. Shrinking makes weights 0 and sides
+/// unequal wherever it can, so a shrunk input may depend on a fact that the mistake does not.
+fn fails_without(session: &mut Session, fact: Fact) -> bool {
+    let problem = session.specification;
+    let without_the_fact = |seed| {
+        let mut instance = generate::small(&problem.0.rules, seed)?;
+        if let Instance::Graph(graph) = &mut instance {
+            graph.pairs.truncate(1);
+        }
+        let instance = fact.taken_from(&instance).or_else(|| instance.if_valid())?;
+        fact.taken_from(&instance).is_none().then(|| listed(instance))
+    };
+    let pieces = Vec::from_iter((0..OTHER_INPUTS).filter_map(without_the_fact));
+    let per_run = if problem.is_json() { pieces.len().max(1) } else { 1 };
+    session.allow(Duration::MAX);
+    !matches!(session.find(pieces.chunks(per_run).map(Vec::from)), Ok(None))
 }
 
 impl Fact {
@@ -121,7 +145,7 @@ impl Fact {
         let Some(other) = self.taken_from(instance) else { return false };
         let changes_no_answer =
             matches!(self, Fact::Loop | Fact::NotSquare | Fact::UnreachableCycle);
-        changes_no_answer || !instance.has_the_answers_of(&other)
+        changes_no_answer || instance.has_other_answers_than(&other)
     }
 
     /// `instance` without the fact, if it has it and the statement allows that.
@@ -157,8 +181,11 @@ impl Fact {
             Fact::ZeroWeight => reweigh(|weight| if weight == 0 { 1 } else { weight }),
             Fact::NegativeWeight if !is_about_cycles => reweigh(i64::abs),
             Fact::GreatWeights => make_the_weights_modest(&mut graph.query),
-            Fact::Loop => graph.query.edges.retain(|&(from, to, _)| from != to),
-            Fact::ParallelEdges => keep_one_of_parallel_edges(graph),
+            Fact::Loop => redirect(graph, |_, (from, to)| from == to),
+            Fact::ParallelEdges => {
+                let mut seen = BTreeSet::new();
+                redirect(graph, |graph, (from, to)| !seen.insert(graph.pair_of(from, to)));
+            }
             Fact::Unreachable if graph.has_an_unreachable_goal() => connect(graph),
             Fact::UnreachableCycle if is_about_cycles => {
                 reference::negative_cycle_anywhere(&graph.query)?;
@@ -203,32 +230,29 @@ fn make_the_weights_modest(query: &mut Query) {
     }
 }
 
-/// The first of each set stays.
-fn keep_one_of_parallel_edges(graph: &mut Graph) {
-    let mut edges = std::mem::take(&mut graph.query.edges);
-    let mut seen = std::collections::BTreeSet::new();
-    edges.retain(|&(from, to, _)| seen.insert(graph.pair_of(from, to)));
-    graph.query.edges = edges;
+/// Each edge that `is_unwanted` leads to a new node instead. Dropping it would also change the number of edges.
+fn redirect(graph: &mut Graph, mut is_unwanted: impl FnMut(&Graph, (usize, usize)) -> bool) {
+    for place in 0..graph.query.edges.len() {
+        let (from, to, _) = graph.query.edges[place];
+        if is_unwanted(graph, (from, to)) {
+            graph.query.edges[place].1 = graph.query.nodes;
+            graph.query.nodes += 1;
+        }
+    }
 }
 
-/// Adds an edge from the start of the last query to each node that it does not reach.
 fn connect(graph: &mut Graph) {
     let (start, _) = graph.ends(graph.pairs.len().saturating_sub(1));
-    let weights = graph.rules.weights();
-    let weight = 1.clamp(*weights.start(), *weights.end());
-    let is_reached = reference::reachable(&graph.query, &[start]);
-    let unreached = (0..is_reached.len()).filter(|&node| !is_reached[node]);
-    graph.query.edges.extend(unreached.map(|node| (start, node, weight)));
+    graph.connect_from(start);
 }
 
 /// A new node behind the start becomes the goal of the last query.
 fn give_it_another_goal(graph: &mut Graph) -> Option<()> {
     let (start, goal) = graph.ends(graph.pairs.len().saturating_sub(1));
     (start == goal).then_some(())?;
-    let weights = graph.rules.weights();
     let new_goal = graph.query.nodes;
     graph.query.nodes += 1;
-    graph.query.edges.push((start, new_goal, 1.clamp(*weights.start(), *weights.end())));
+    graph.query.edges.push((start, new_goal, graph.rules.plain_weight()));
     match graph.pairs.last_mut() {
         Some(pair) => pair.1 = new_goal,
         None => graph.query = graph.query.clone().with_ends(&[start], &[new_goal]),

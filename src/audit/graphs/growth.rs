@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::case::{Case, Piece, Record};
+use super::case::{Case, FULL_INPUT, Piece, Record};
 use super::listed;
 use super::plan::{Seeds, small_instances};
 use crate::harness::shrink::Forms;
@@ -14,10 +14,7 @@ const LARGEST_BATCH: usize = 4_096;
 const BATCHES_IN_A_ROUND: usize = 2;
 
 /// The members of one run have about so many nodes or cells in all, unless one alone has more.
-const SIZE_OF_A_RUN: usize = 32_768;
-
-/// No run's answers hold more numbers than this.
-pub(super) const MOST_NUMBERS: usize = 4_000_000;
+const NODES_IN_A_RUN: usize = 32_768;
 
 /// A size doubles only if the last one took no longer than this, beyond the solver's start. A cubic
 /// solver then needs eight times as long, which is half of the built-in limit.
@@ -78,7 +75,7 @@ fn larger_members(rules: &Rules, seeds: &mut Seeds, runs: &[Record]) -> Vec<Case
     }
     // A table has a distance for each pair of nodes.
     let is_a_table = rules.asks() == Asks::Table;
-    let room = if is_a_table { MOST_NUMBERS / (size * size) } else { SIZE_OF_A_RUN / size };
+    let room = if is_a_table { FULL_INPUT / (size * size) } else { NODES_IN_A_RUN / size };
     let in_one_run = members.chunks(room.max(1));
     in_one_run.map(|members| members.iter().cloned().map(Piece::Member).collect()).collect()
 }

@@ -118,6 +118,7 @@ impl Specification for GraphProblem {
         let second = passed().map(|run| run.largest.1).max().unwrap_or(0);
         let runs = runs.len();
         let in_words = match self.0.rules {
+            _ if count == 0 => say!("nothing-passed", runs),
             Rules::Graph(_) => {
                 say!("some-graphs", graphs = count, nodes = first, edges = second, runs)
             }
@@ -152,14 +153,13 @@ impl Specification for GraphProblem {
 /// The limit of P6, or room for the longest right answer if that is more.
 fn output_limit(problem: &GraphProblem) -> u64 {
     const BYTES_FOR_A_NUMBER: u64 = 24;
-    let numbers = match &problem.0.rules {
-        _ if problem.is_json() => growth::MOST_NUMBERS,
-        Rules::Graph(rules) => {
-            let nodes = *rules.nodes.end();
-            let queries = rules.queries.map_or(0, |queries| *queries.with(nodes).end());
-            if rules.asks == Asks::Table { nodes * nodes } else { nodes.max(queries) }
-        }
-        Rules::Grid(_) => 0,
+    let [nodes, _, queries] = problem.0.rules.greatest_counts();
+    let is_a_table = problem.0.rules.asks() == Asks::Table;
+    let of_one_case = if is_a_table { nodes * nodes } else { nodes.max(queries) };
+    let numbers = match &problem.0.cases {
+        Cases::One => of_one_case,
+        Cases::Counted(allowed) => case::FULL_INPUT + of_one_case * allowed.start().max(&2),
+        Cases::JsonLines => case::FULL_INPUT + of_one_case * 2,
     };
     Statement::USUAL_OUTPUT_LIMIT.max(numbers as u64 * BYTES_FOR_A_NUMBER)
 }

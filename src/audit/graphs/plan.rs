@@ -22,6 +22,7 @@ pub(super) const TESTS_THAT_REACH_THE_LIMITS: usize = 14;
 
 /// The tests of facts are picked from so many small instances.
 const CANDIDATES: u64 = 400;
+const READABLE_SIZE: usize = 40;
 
 /// So many small instances always run, whatever the budget is.
 const SMALLEST_CASES: u64 = 60;
@@ -68,37 +69,40 @@ pub(super) fn sample(problem: &GraphProblem) -> (Message, Case) {
     let mut instances = small_instances(&problem.0.rules, 0..SMALLEST_CASES);
     instances.truncate(instances.len().div_ceil(2));
     let instance = instances.pop().or_else(|| generate::smallest(&problem.0.rules));
-    (say!("own-sample"), instance.into_iter().map(listed).collect())
+    (say!("a-small-input"), instance.into_iter().map(listed).collect())
 }
 
 pub(super) fn tests(problem: &GraphProblem) -> Vec<(Message, Case)> {
     let rules = &problem.0.rules;
+    let alone = |purpose, instance: Option<Instance>| Some((purpose, vec![listed(instance?)]));
     let mut tests = vec![sample(problem)];
-    let mut add = |purpose: Message, instance: Option<Instance>| {
-        tests.extend(instance.map(|instance| (purpose, vec![listed(instance)])));
-    };
-    add(say!("the-smallest-instance"), generate::smallest(rules));
+    tests.extend(alone(say!("the-smallest-instance"), generate::smallest(rules)));
     if problem.is_json() {
         tests.extend(first_batches(rules));
         return tests;
     }
 
-    // Larger candidates have more places in which a fact can matter.
     let mut candidates = small_instances(rules, 0..CANDIDATES);
+    candidates.retain(|candidate| candidate.size() <= READABLE_SIZE);
     for fact in Fact::ALL.into_iter().filter(|fact| fact.has_a_test()) {
-        let chosen = candidates.iter().rposition(|it| it.size() <= 40 && fact.matters_in(it));
-        add(say!("with-a-fact", fact = fact.in_words()), chosen.map(|at| candidates.remove(at)));
+        // Larger candidates have more places in which a fact can matter.
+        let chosen = candidates.iter().rposition(|candidate| fact.matters_in(candidate));
+        let purpose = say!("with-a-fact", fact = fact.in_words());
+        tests.extend(alone(purpose, chosen.map(|place| candidates.remove(place))));
+    }
+
+    let families = Family::all(rules);
+    let mut large = Vec::new();
+    for (family, seed) in families.iter().zip(0..) {
+        let test = (shapes::purpose(family), vec![Piece::Member(family.at_full_size(seed))]);
+        if reaches_the_limits(family) { tests.push(test) } else { large.push(test) }
     }
     if !rules.asks().is_about_cycles() {
-        add(say!("the-greatest-distance"), generate::extreme_path(rules, false));
+        tests.extend(alone(say!("the-greatest-distance"), generate::extreme_path(rules, false)));
     }
-    add(say!("the-least-distance"), generate::extreme_path(rules, true));
-    let mut families = Family::all(rules);
-    families.sort_by_key(|family| !reaches_the_limits(family));
-    for (family, seed) in families.iter().zip(0..) {
-        tests.push((shapes::purpose(family), vec![Piece::Member(family.at_full_size(seed))]));
-    }
+    tests.extend(alone(say!("the-least-distance"), generate::extreme_path(rules, true)));
     tests.extend(several_cases(problem, &families));
+    tests.extend(large);
     tests.extend(narrow_members(&families));
     tests.truncate(MOST_TESTS);
     tests
@@ -129,7 +133,8 @@ fn narrow_members(families: &[Family]) -> Vec<(Message, Case)> {
         for (purpose, (limits, size)) in purposes.into_iter().zip(narrow) {
             let member = family.within(limits, 0);
             // Not every statement lets a graph be at one limit alone.
-            if member.instance().is_some_and(|instance| instance.size() >= size) {
+            let is_narrow = member.limits.0 <= first / 2 || member.limits.1 <= second / 2;
+            if is_narrow && member.instance().is_some_and(|instance| instance.size() >= size) {
                 tests.push((purpose, vec![Piece::Member(member)]));
             }
         }
@@ -137,21 +142,27 @@ fn narrow_members(families: &[Family]) -> Vec<(Message, Case)> {
     tests
 }
 
-/// Inputs that show state which is not reset between cases. A statement often limits the sum of all
-/// cases, so together they stay within the limits of one.
+/// Inputs that show state which is not reset between cases, and work that is repeated for each.
 fn several_cases(problem: &GraphProblem, families: &[Family]) -> Vec<(Message, Case)> {
-    const MOST_SMALL_CASES: usize = 1_000;
+    use families::Family::Random;
+    use grids::families::Family::ScatteredWalls;
+    const MOST_CASES_IN_A_TEST: usize = 1_000;
     let Cases::Counted(allowed) = &problem.0.cases else { return Vec::new() };
-    let count = (*allowed.end()).min(MOST_SMALL_CASES);
-    let small = (0..count as u64).filter_map(|seed| generate::small(&problem.0.rules, seed));
-    let small: Case = small.map(listed).collect();
-    let half_of = |family: &Family| {
+    let seeds = 0..(*allowed.end()).min(MOST_CASES_IN_A_TEST) as u64;
+    let small = seeds.clone().filter_map(|seed| generate::small(&problem.0.rules, seed));
+    let mut tests = vec![(say!("many-small-cases"), small.map(listed).collect::<Case>())];
+    let is_random =
+        |it: &&Family| matches!(it, Family::Graph(_, Random) | Family::Grid(_, ScatteredWalls));
+    if let Some(family) = families.iter().find(is_random) {
         let (first, second) = family.at_full_size(0).limits;
-        Piece::Member(family.within((first / 2, second / 2), 0))
-    };
-    let after_a_large_one =
-        families.first().map(half_of).into_iter().chain(small.clone()).take(count.min(4));
-    vec![(say!("large-then-small"), after_a_large_one.collect()), (say!("most-cases"), small)]
+        let large = seeds.map(|seed| match problem.0.has_shared_limits {
+            true => family.within((first / 2, second / 2), seed),
+            false => family.at_full_size(seed),
+        });
+        tests.push((say!("several-large-cases"), large.map(Piece::Member).collect()));
+    }
+    tests.retain(|(_, case)| case.len() > 1);
+    tests
 }
 
 fn first_batches(rules: &Rules) -> Vec<(Message, Case)> {
@@ -187,10 +198,10 @@ pub(super) fn smallest(problem: &GraphProblem) -> Vec<Case> {
 
 /// Random cases of a judge's problem. Each costs a process, so many are hundreds of small graphs in one.
 pub(super) fn next_round(problem: &GraphProblem, mut seeds: Seeds) -> Forms<Case> {
-    const MOST_CASES: usize = 8;
+    const FEW_CASES: usize = 8;
     let rules = problem.0.rules.clone();
     let most_cases = match &problem.0.cases {
-        Cases::Counted(allowed) => MOST_CASES.min(*allowed.end()),
+        Cases::Counted(allowed) => FEW_CASES.min(*allowed.end()),
         _ => 1,
     };
     let is_for_all_pairs =

@@ -100,7 +100,7 @@ fn distinct(forms: impl Iterator<Item = Instance>) -> impl Iterator<Item = Insta
 }
 
 fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {
-    const MOST_EDGES_FOR_EACH_NODE: usize = 4;
+    const SPARSE_DEGREE: usize = 4;
     let (first, second) = member.limits;
     let mut limits = Vec::new();
     if is_about_cost {
@@ -111,7 +111,7 @@ fn smaller_members(member: &Member, is_about_cost: bool) -> Vec<Member> {
     } else {
         for cut in bisection(first) {
             limits.push(match member.family {
-                Family::Graph(..) => (cut, second.min(cut * MOST_EDGES_FOR_EACH_NODE)),
+                Family::Graph(..) => (cut, second.min(cut * SPARSE_DEGREE)),
                 Family::Grid(..) => (cut, second.min(cut)),
             });
         }

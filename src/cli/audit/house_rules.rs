@@ -117,7 +117,7 @@ fn without_allowance<'a>(
     let memory = (it.setting.statement.megabytes << 20) * u64::from(factor);
     let (limit, input) = if args.time_limit.is_none() && record.slowest.0 > time {
         strict.limits.cpu = time;
-        (format!("{} s", time.as_secs()), record.slowest.1.clone()?)
+        (format!("{} s", time.as_secs_f64()), record.slowest.1.clone()?)
     } else {
         // How much memory the JVM holds depends on the heap that it is given, so that says nothing.
         let counts = args.memory_limit.is_none() && !toolchain.has_classes();

@@ -92,11 +92,20 @@ impl<'a> Program<'a> {
         let second = self.run_once(text, self.limits)?;
         self.record().is_known_to_hang |= matches!(second.end, End::OverWall | End::Busy);
         Ok(match second.end {
+            End::Exited(_) if first.end == End::Slow && self.is_wrong(text, &first.run.output) => {
+                Execution { end: End::Exited(Exit::Code(0)), ..first }
+            }
             // A busy machine slows a program's every instruction too, so a close call proves nothing.
             End::Slow if second.was_starved => Execution { end: End::Busy, ..second },
             End::Busy if first.end != End::Slow => first,
             _ => second,
         })
+    }
+
+    /// Only lateness gets a second try, so the answer of a late run still counts.
+    fn is_wrong(&self, input: &str, output: &[u8]) -> bool {
+        let input = self.setting.problem.read(input.as_bytes());
+        input.is_ok_and(|input| matches!(input.check(output), Ok(Err(_))))
     }
 
     /// What an audit is told of an execution.
@@ -148,7 +157,7 @@ impl<'a> Program<'a> {
         let filled = written.clone().find(|name| size(name) > Some(0));
         let answer_file = filled.or(written.next().filter(|_| !has_printed));
         match answer_file {
-            Some(name) if it.end == End::Exited(Exit::Code(0)) => {
+            Some(name) if matches!(it.end, End::Exited(Exit::Code(0)) | End::Slow) => {
                 it.run.output = patiently(|| fs::read(at.join(name)))?;
             }
             None if !self.manner.has_stdout => it.run.output.clear(),

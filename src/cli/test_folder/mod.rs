@@ -99,7 +99,8 @@ impl TestFolder {
         // Another edition's export will do if all of it fits, but another variation's never does.
         let (given, fits) =
             (problem.statement().arguments, tests.misfits == 0 && tests.invalid.is_empty());
-        let flags = |arguments: &str| arguments.split_once(' ').map(|(_, flags)| flags.to_owned());
+        let flags =
+            |arguments: &str| arguments.split_once(" --").map(|(_, flags)| flags.to_owned());
         let records = String::from_utf8_lossy(&records.join(&b'\n')).into_owned();
         for made_for in records.lines().filter_map(|line| line.strip_prefix(RECORD)) {
             let will_do = made_for == given || fits && flags(made_for) == flags(&given);

@@ -49,7 +49,7 @@ about-audit = 评测程序：找出让它出错的最小输入、违反的规则
 help-audit-paths = C、C++、Rust、Pascal、Go、Java、Python 或 JavaScript 源文件，可执行文件，或者装着它们的文件夹、zip 压缩包
 help-audit-command = 改为运行这条命令，用于其他编程语言
 help-audit-budget = 评测时长：每个程序测随机数据的秒数；固定的测试点总会测完，用时另算 [默认：10；评测网站的图论题和网格题为 5]
-help-audit-exhaustive = 穷举数字游戏或魔板的整个数据范围，不限时间
+help-audit-exhaustive = 穷举数字生成游戏或魔板的整个数据范围，不限时间
 help-audit-shard = 把数据范围分成 N 份，随机数据只从第 K 份里取
 help-audit-strict = 把警告也判为不通过：未定义行为、超过 5 位的目标数，以及评测网站自己的每一条规定
 help-audit-seed = 随机种子；种子相同，数据就相同
@@ -80,7 +80,7 @@ help-board-moves = 换一组操作，例如 A=87654321,B=41236785
 
 about-solve = 求解一份输入，输出与评测网站的标准答案逐字节一致
 help-solve-file = 输入文件 [默认：标准输入]
-help-solve-engine = 数字游戏和魔板用哪个实现；参考实现（reference）的起始数最多 6 位
+help-solve-engine = 数字生成游戏和魔板用哪个实现；参考实现（reference）的起始数最多 6 位
 
 about-check = 按规则检查一份输出，指出它违反的第一条规则
 help-check-input = 输入文件

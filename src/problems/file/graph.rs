@@ -3,7 +3,7 @@
 use super::keys::{Keys, ensure, error, required};
 use crate::graphs::Graphs;
 use crate::messages::{Message, say};
-use crate::problems::input::{GREATEST_WEIGHT, MOST_EDGES, MOST_NODES};
+use crate::problems::input::{GREATEST_WEIGHT, MOST_EDGES, most_nodes};
 use crate::problems::input::{MOST_NODES_OF_A_TABLE, MOST_QUERIES, MOST_WORK};
 use crate::problems::rules::{Asks, Bounds, Field, GraphRules};
 
@@ -63,10 +63,6 @@ pub(super) fn rules(keys: &mut Keys, is_json: bool) -> Result<GraphRules, Messag
     Ok(rules)
 }
 
-fn most_nodes(asks: Asks) -> usize {
-    if asks == Asks::Table { MOST_NODES_OF_A_TABLE } else { MOST_NODES }
-}
-
 /// A judge's statement has limits, and JSON lines have the library's defaults.
 fn read_limits(keys: &mut Keys, rules: &mut GraphRules, is_json: bool) -> Result<(), Message> {
     for key in ["nodes", "edges", "weights"] {
@@ -117,7 +113,6 @@ fn read_library_settings(keys: &mut Keys, rules: &mut GraphRules) -> Result<(), 
 
 fn read_json_settings(keys: &mut Keys, rules: &mut GraphRules) -> Result<(), Message> {
     const MOST_ENDS: usize = 64;
-    const GREATEST_FACTOR: f64 = 1e6;
     let mut graphs = rules.graphs.clone();
     rules.has_estimates = *rules.weights().start() >= 0;
     if keys.flag("consistent")? {
@@ -129,7 +124,7 @@ fn read_json_settings(keys: &mut Keys, rules: &mut GraphRules) -> Result<(), Mes
         graphs = graphs.goals(keys.counts("goals", 1..=most_ends)?.unwrap_or(1..=1));
     }
     if rules.has_estimates
-        && let Some(factor) = keys.number("within", 1.0..=GREATEST_FACTOR)?
+        && let Some(factor) = keys.factor("within")?
     {
         graphs = graphs.within(factor);
     }

@@ -9,8 +9,6 @@ use crate::problems::rules::{Asks, GridRules, Symbols};
 /// A square of this side has about as many cells as the library's own grids grow to.
 const SIDE_OF_JSON_LINES: usize = 362;
 
-const GREATEST_FACTOR: f64 = 1e6;
-
 pub(super) fn rules(keys: &mut Keys, is_json: bool) -> Result<GridRules, Message> {
     ensure(!keys.has("graph"), "grid", say!("graph-and-grid"))?;
     let choices = [("four-way", false), ("eight-way", true)];
@@ -61,7 +59,7 @@ fn read_json_settings(keys: &mut Keys, rules: &mut GridRules) -> Result<(), Mess
         rules.grids = rules.grids.clone().costs(*costs.start() as u32..=*costs.end() as u32);
     }
     if rules.asks == Asks::Path
-        && let Some(factor) = keys.number("within", 1.0..=GREATEST_FACTOR)?
+        && let Some(factor) = keys.factor("within")?
     {
         rules.grids = rules.grids.clone().within(factor);
     }

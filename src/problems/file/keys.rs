@@ -156,6 +156,11 @@ impl Keys {
         self.take(key, within, say!("a-number-within", least, most))
     }
 
+    pub(super) fn factor(&mut self, key: &'static str) -> Result<Option<f64>, Message> {
+        const GREATEST: f64 = 1e6;
+        self.number(key, 1.0..=GREATEST)
+    }
+
     pub(super) fn range(
         &mut self,
         key: &'static str,

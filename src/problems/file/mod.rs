@@ -4,6 +4,7 @@ mod graph;
 mod grid;
 mod keys;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,12 +30,11 @@ impl GraphProblem {
             return Err(say!("problem-file-too-large"));
         }
         let mut keys = Keys::parse(&with_plain_spaces(&decoded(file, true)))?;
-        let mut arguments = printable(name);
         for assignment in assignments {
             keys.set(assignment)?;
-            arguments += &format!(" --set {}", printable(assignment));
         }
         let cases = cases(&mut keys)?;
+        let has_shared_limits = has_shared_limits(&mut keys, &cases)?;
         let is_json = cases == Cases::JsonLines;
         let rules = match keys.has("grid") {
             true => Rules::Grid(Arc::new(grid::rules(&mut keys, is_json)?)),
@@ -43,12 +43,13 @@ impl GraphProblem {
         let seconds = keys.number("seconds", 0.001..=3600.0)?.unwrap_or(DEFAULT_SECONDS);
         let megabytes = keys.integer("megabytes", 1..=1 << 20)?.unwrap_or(DEFAULT_MEGABYTES);
         let mut definition = Definition {
-            name: printable(name.strip_suffix(".toml").unwrap_or(name)),
-            arguments,
+            name: printable(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy()),
+            arguments: arguments(name, assignments),
             house_rules: if is_json { None } else { Some(house_rules(&mut keys)?) },
             words: words(&mut keys, rules.asks(), is_json)?,
             rules,
             cases,
+            has_shared_limits,
             time_limit: Duration::from_secs_f64(seconds),
             megabytes: megabytes as u64,
             sample: None,
@@ -58,12 +59,12 @@ impl GraphProblem {
         generate::smallest(&definition.rules).ok_or_else(|| say!("no-input-is-valid"))?;
 
         let without_sample = GraphProblem(Arc::new(definition.clone()));
-        match sample.map(|sample| without_sample.checked(sample)).transpose() {
-            Ok(sample) => definition.sample = sample,
+        definition.sample = match sample {
+            None => None,
+            Some(sample) if assignments.is_empty() => Some(without_sample.checked(sample)?),
             // The file's sample need not suit what was set in its place.
-            Err(_) if !assignments.is_empty() => {}
-            Err(refusal) => return Err(refusal),
-        }
+            Some((input, _)) => without_sample.checked((input, None)).ok(),
+        };
         Ok(GraphProblem(Arc::new(definition)))
     }
 
@@ -82,6 +83,19 @@ impl GraphProblem {
             _ => Ok(text),
         }
     }
+}
+
+/// The problem on a command line. The order of different keys changes nothing, so they are sorted.
+fn arguments(name: &str, assignments: &[String]) -> String {
+    let quoted = |word: &str| {
+        let is_plain = word.chars().all(|it| it.is_alphanumeric() || "-_./\\:=".contains(it));
+        let word = printable(word);
+        if is_plain { word } else { format!("\"{}\"", word.replace('"', "\\\"")) }
+    };
+    let mut sorted = Vec::from_iter(assignments);
+    sorted.sort_by_key(|assignment| assignment.split('=').next());
+    let flags = sorted.into_iter().map(|assignment| format!(" --set {}", quoted(assignment)));
+    quoted(name) + &String::from_iter(flags)
 }
 
 /// Text that was pasted from a statement has spaces that TOML does not know.
@@ -103,6 +117,13 @@ fn cases(keys: &mut Keys) -> Result<Cases, Message> {
         }
         other => other,
     })
+}
+
+fn has_shared_limits(keys: &mut Keys, cases: &Cases) -> Result<bool, Message> {
+    let Cases::Counted(allowed) = cases else { return Ok(false) };
+    let are_shared = keys.flag("shared-limits")?;
+    ensure(!are_shared || *allowed.start() == 1, "shared-limits", say!("shared-needs-one-case"))?;
+    Ok(are_shared)
 }
 
 fn house_rules(keys: &mut Keys) -> Result<HouseRules, Message> {

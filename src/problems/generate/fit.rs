@@ -1,11 +1,10 @@
 //! From a graph or a grid of the library to one that a statement allows.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::graphs::{Graphs, GridQuery, Query, grids, reference};
+use crate::graphs::{Graphs, GridQuery, Query, grids};
 use crate::harness::source::Source;
 use crate::problems::answer::all_pairs;
 use crate::problems::instance::{Graph, Grid, Instance};
@@ -14,13 +13,20 @@ use crate::problems::rules::{GraphRules, GridRules};
 /// The range of weights is narrowed so many times at most, to meet a limit on their sum or on a distance.
 const MOST_NARROWINGS: usize = 12;
 
-/// Picks the number of queries from those that are allowed.
-type QueryCount = fn(RangeInclusive<usize>) -> usize;
+/// How many queries a graph gets, if the problem has a list of them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum QueryCount {
+    Fewest,
+    /// One for each pair of nodes, as far as the limits allow.
+    EachPair,
+    Most,
+}
 
 /// What `generate` makes under the widest range of weights with which the promises are kept.
 pub(super) fn graph(
     rules: &Arc<GraphRules>,
     seed: u64,
+    query_count: QueryCount,
     generate: impl Fn(&Graphs, &mut Source) -> Option<Query>,
 ) -> Option<Instance> {
     let (least, greatest) = rules.weights().into_inner();
@@ -28,13 +34,17 @@ pub(super) fn graph(
     for attempt in 0..MOST_NARROWINGS {
         let source = &mut Source::seeded(seed);
         let query = generate(&graphs, source)?;
-        let instance = filled(rules, query, |allowed| *allowed.end(), source)?;
+        let instance = filled(rules, query, query_count, source)?;
         let Instance::Graph(graph) = &instance else { return None };
         instance.has_an_answer().ok()?;
         let Some(bound) = narrower_weight(graph, attempt == 0) else {
             return instance.if_valid();
         };
-        graphs = graphs.weights((-bound).clamp(least, greatest)..=bound.clamp(least, greatest));
+        let narrower = (-bound).clamp(least, greatest)..=bound.clamp(least, greatest);
+        if narrower == graphs.weights_for(rules.assertion()) {
+            break;
+        }
+        graphs = graphs.weights(narrower);
     }
     None
 }
@@ -86,9 +96,13 @@ pub(super) fn filled(
     let mut graph = Graph { rules: Arc::clone(rules), query, pairs: Vec::new() };
     add_edges(&mut graph, *allowed.start());
     if let Some(queries) = rules.queries {
-        let allowed = queries.with(nodes);
-        let count = query_count(*allowed.start()..=(*allowed.end()).min(nodes * nodes));
-        graph.pairs = pairs(&graph, count.max(*allowed.start()), source)?;
+        let (fewest, most) = queries.with(nodes).into_inner();
+        let count = match query_count {
+            QueryCount::Fewest => fewest,
+            QueryCount::EachPair => most.min(nodes * nodes).max(fewest),
+            QueryCount::Most => most,
+        };
+        graph.pairs = pairs(&graph, count, source)?;
     }
     Some(Instance::Graph(with_its_ends_in_place(graph)))
 }
@@ -97,18 +111,15 @@ pub(super) fn filled(
 fn add_edges(graph: &mut Graph, least: usize) {
     let rules = Arc::clone(&graph.rules);
     let weights = rules.weights();
-    let weight = 1.clamp(*weights.start(), *weights.end());
-    let (start, nodes) = (graph.query.start, graph.query.nodes);
+    let nodes = graph.query.nodes;
     if rules.graphs.is_connected {
-        let is_reached = reference::reachable(&graph.query, &[start]);
-        let unreached = (0..nodes).filter(|&node| !is_reached[node]);
-        graph.query.edges.extend(unreached.map(|node| (start, node, weight)));
+        graph.connect_from(graph.query.start);
     }
     if graph.query.edges.len() >= least {
         return;
     }
     // A new edge has the greatest weight where a lesser one could close a negative cycle.
-    let weight = if *weights.start() < 0 { *weights.end() } else { weight };
+    let weight = if *weights.start() < 0 { *weights.end() } else { rules.plain_weight() };
     let edges = graph.query.edges.iter();
     let mut taken: FxHashSet<_> = edges.map(|&(from, to, _)| graph.pair_of(from, to)).collect();
     let forwards = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::fit;
+use super::fit::{self, QueryCount};
 use crate::graphs::families::{self, Limits};
 use crate::graphs::grids;
 use crate::harness::source::Source;
@@ -11,7 +11,7 @@ use crate::problems::instance::Instance;
 use crate::problems::rules::{GraphRules, GridRules, Rules};
 
 /// Where SPFA must pass, a family that slows it stays within these limits. Their product bounds its work.
-const HARMLESS_LIMITS: (usize, usize) = (2_000, 10_000);
+pub(super) const HARMLESS_LIMITS: (usize, usize) = (2_000, 10_000);
 
 /// One shape of graph or grid, under a problem's rules.
 #[derive(Clone)]
@@ -26,11 +26,12 @@ pub(crate) struct Member {
     /// The most nodes and the most edges, or the width and the height.
     pub(crate) limits: (usize, usize),
     pub(crate) seed: u64,
+    query_count: QueryCount,
 }
 
 impl Hash for Member {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.family.name(), self.limits, self.seed).hash(state);
+        (self.family.name(), self.limits, self.seed, self.query_count).hash(state);
     }
 }
 
@@ -62,7 +63,7 @@ impl Family {
 
     /// The member that is as large as the statement allows.
     pub(crate) fn at_full_size(&self, seed: u64) -> Member {
-        self.within((usize::MAX, usize::MAX), seed)
+        Member { query_count: QueryCount::Most, ..self.within((usize::MAX, usize::MAX), seed) }
     }
 
     /// The member of about so many nodes or cells.
@@ -93,7 +94,12 @@ impl Family {
                 second = clamped(second, &rules.sides);
             }
         }
-        Member { family: self.clone(), limits: (first, second), seed }
+        Member {
+            family: self.clone(),
+            limits: (first, second),
+            seed,
+            query_count: QueryCount::EachPair,
+        }
     }
 }
 
@@ -109,17 +115,28 @@ fn is_slow_for_spfa(family: families::Family) -> bool {
 }
 
 impl Member {
-    /// `None` if the statement allows no member of this size.
+    /// A limit on the weights' sum or on a distance may allow only a smaller member, or none.
     pub(crate) fn instance(&self) -> Option<Instance> {
+        let mut limits = self.limits;
+        loop {
+            let halved = self.family.within((limits.0 / 2, limits.1 / 2), self.seed).limits;
+            match self.instance_within(limits) {
+                None if halved != limits => limits = halved,
+                instance => return instance,
+            }
+        }
+    }
+
+    fn instance_within(&self, limits: (usize, usize)) -> Option<Instance> {
         match &self.family {
             Family::Graph(rules, family) => {
-                let limits = Limits { nodes: self.limits.0, edges: self.limits.1 };
-                fit::graph(rules, self.seed, |graphs, source| {
+                let limits = Limits { nodes: limits.0, edges: limits.1 };
+                fit::graph(rules, self.seed, self.query_count, |graphs, source| {
                     family.query(graphs, rules.assertion(), limits, source)
                 })
             }
             Family::Grid(rules, family) => {
-                let (width, height) = self.limits;
+                let (width, height) = limits;
                 let source = &mut Source::seeded(self.seed);
                 fit::grid(rules, family.query(&rules.grids, width, height, source)?)
             }

@@ -12,6 +12,7 @@ use super::instance::{Graph, Grid, Instance};
 use super::rules::{GraphRules, GridRules, Rules};
 use crate::graphs::{Query, generate, grids};
 use crate::harness::source::Source;
+use fit::QueryCount;
 
 /// A small instance. With narrow limits, a seed may give none.
 pub(crate) fn small(rules: &Rules, seed: u64) -> Option<Instance> {
@@ -37,7 +38,7 @@ pub(crate) fn smaller_than(other: &Instance, seed: u64) -> Option<Instance> {
 const LEAST_ROOM: usize = 2;
 
 fn small_graph(rules: &Arc<GraphRules>, most_nodes: usize, seed: u64) -> Option<Instance> {
-    fit::graph(rules, seed, |graphs, source| {
+    fit::graph(rules, seed, QueryCount::EachPair, |graphs, source| {
         let graphs = graphs.clone().max_nodes(most_nodes.max(LEAST_ROOM));
         Some(generate::query(&graphs, rules.assertion(), source))
     })
@@ -71,13 +72,14 @@ fn smallest_graph(rules: &Arc<GraphRules>) -> Option<Instance> {
     let mut counts = [least, least + 1, least + 2, enough].into_iter();
     counts.find_map(|nodes| {
         let bare = Query::new(rules.graphs.is_directed, nodes, Vec::new(), 0, nodes - 1);
-        fit::filled(rules, bare, |allowed| *allowed.start(), &mut Source::seeded(0))?.if_valid()
+        fit::filled(rules, bare, QueryCount::Fewest, &mut Source::seeded(0))?.if_valid()
     })
 }
 
 /// A path whose cost is the greatest that the statement allows, or the least if it `is_negative`.
 ///
 /// Its nodes and its edges are listed against its direction, so a search in rounds gains one edge in each.
+/// Where no input may be built to slow a method down, a long one is listed in order instead.
 pub(crate) fn extreme_path(rules: &Rules, is_negative: bool) -> Option<Instance> {
     let Rules::Graph(rules) = rules else { return None };
     let weights = rules.weights();
@@ -95,8 +97,12 @@ pub(crate) fn extreme_path(rules: &Rules, is_negative: bool) -> Option<Instance>
         left -= step;
     }
     let &(start, _, _) = edges.last()?;
-    let query = Query::new(rules.graphs.is_directed, start + 1, edges, start, 0);
-    fit::filled(rules, query, |allowed| *allowed.start(), &mut Source::seeded(0))?.if_valid()
+    let mut query = Query::new(rules.graphs.is_directed, start + 1, edges, start, 0);
+    if rules.allows_spfa && query.nodes > member::HARMLESS_LIMITS.0 {
+        query = query.renamed(&Vec::from_iter((0..=start).rev().map(Some)))?;
+        query.edges.reverse();
+    }
+    fit::filled(rules, query, QueryCount::Fewest, &mut Source::seeded(0))?.if_valid()
 }
 
 impl Graph {

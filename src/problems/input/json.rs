@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{GREATEST_WEIGHT, LONGEST_SIDE, MOST_NODES, MOST_NODES_OF_A_TABLE, Placed};
+use super::{GREATEST_WEIGHT, LONGEST_SIDE, Placed, most_nodes};
 use crate::graphs::Query;
 use crate::judge::InputError;
 use crate::messages::{Message, say};
 use crate::problems::instance::{Graph, Grid, Instance};
-use crate::problems::rules::{Asks, GraphRules, GridRules, Rules};
+use crate::problems::json::list;
+use crate::problems::rules::{GraphRules, GridRules, Rules};
 use crate::text::joined;
 
 pub(super) fn read(rules: &Rules, text: &[u8]) -> Result<Vec<Placed>, InputError> {
@@ -47,12 +48,8 @@ fn among(value: &Value, range: Range<usize>) -> Option<usize> {
     usize::try_from(value.as_u64()?).ok().filter(|number| range.contains(number))
 }
 
-fn list<T>(value: &Value, convert: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
-    value.as_array()?.iter().map(convert).collect()
-}
-
 fn graph(rules: &Arc<GraphRules>, object: &Value) -> Result<Graph, Message> {
-    let most_nodes = if rules.asks == Asks::Table { MOST_NODES_OF_A_TABLE } else { MOST_NODES };
+    let most_nodes = most_nodes(rules.asks);
     let nodes = field(object, "nodes", |value| among(value, 1..most_nodes + 1))?;
     let is_directed = rules.graphs.is_directed;
     field(object, "directed", |value| (value.as_bool()? == is_directed).then_some(()))?;

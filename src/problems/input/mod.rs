@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::answer::Answer;
 use super::instance::Instance;
 use super::promises::Broken;
-use super::rules::Cases;
+use super::rules::{Asks, Cases};
 use super::{GraphProblem, output};
 use crate::judge::input::{Strict, within_size};
 use crate::judge::{InputError, MAX_QUERIES, plain_text};
@@ -17,7 +17,7 @@ use crate::messages::{Message, say};
 use crate::oracle::Rejection;
 
 /// No problem file and no input may ask for more, so that the reference's memory stays small.
-pub(super) const MOST_NODES: usize = 1_000_000;
+const MOST_NODES: usize = 1_000_000;
 pub(super) const MOST_EDGES: usize = 2_000_000;
 pub(super) const MOST_QUERIES: usize = 1_000_000;
 pub(super) const MOST_CASES: usize = 100_000;
@@ -27,6 +27,10 @@ pub(super) const GREATEST_WEIGHT: i64 = 1 << 53;
 
 /// The reference searches once from each start. It may have to scan so many nodes and edges in all.
 pub(super) const MOST_WORK: usize = 1_000_000_000;
+
+pub(super) fn most_nodes(asks: Asks) -> usize {
+    if asks == Asks::Table { MOST_NODES_OF_A_TABLE } else { MOST_NODES }
+}
 
 /// It displays in the problem's exact layout.
 pub(crate) struct Input {
@@ -74,10 +78,28 @@ impl GraphProblem {
                 say!("out-of-range", what, value, least = *allowed.start(), most = *allowed.end());
             return Err(InputError::on_line(1, cause));
         }
-        for (line, instance) in lines.into_iter().zip(&input.instances) {
+        for (&line, instance) in lines.iter().zip(&input.instances) {
             instance.keeps_its_promises().map_err(|broken| self.error(line, broken))?;
         }
-        Ok(())
+        match lines.get(self.cases_within_shared_limits(&input.instances)) {
+            Some(&line) => Err(InputError::on_line(line, say!("sums-exceed-the-limits"))),
+            None => Ok(()),
+        }
+    }
+
+    /// How many of the first `instances` keep any limits on their sums.
+    pub(crate) fn cases_within_shared_limits(&self, instances: &[Arc<Instance>]) -> usize {
+        if !self.0.has_shared_limits {
+            return instances.len();
+        }
+        let mut left = self.0.rules.greatest_counts();
+        for (place, instance) in instances.iter().enumerate() {
+            for (left, count) in left.iter_mut().zip(instance.counts()) {
+                let Some(rest) = left.checked_sub(count) else { return place };
+                *left = rest;
+            }
+        }
+        instances.len()
     }
 
     fn instances_in(&self, bytes: &[u8]) -> Result<Vec<Placed>, InputError> {

@@ -4,14 +4,14 @@ use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{GREATEST_WEIGHT, LONGEST_SIDE, MOST_CASES, MOST_EDGES, MOST_NODES};
-use super::{MOST_NODES_OF_A_TABLE, MOST_QUERIES, Placed};
+use super::{GREATEST_WEIGHT, LONGEST_SIDE, MOST_CASES, MOST_EDGES};
+use super::{MOST_QUERIES, Placed, most_nodes};
 use crate::graphs::Query;
 use crate::judge::InputError;
 use crate::judge::input::{Part, Scanner};
 use crate::messages::say;
 use crate::problems::instance::{Graph, Grid, Instance};
-use crate::problems::rules::{Asks, Field, GraphRules, GridRules, Rules, Symbols};
+use crate::problems::rules::{Field, GraphRules, GridRules, Rules, Symbols};
 use crate::text::{excerpt, joined, quote};
 
 /// Each instance has the line on which it begins in the exact layout.
@@ -75,7 +75,7 @@ fn count(
 }
 
 fn graph(rules: &Arc<GraphRules>, scanner: &mut Scanner) -> Result<Graph, InputError> {
-    let most_nodes = if rules.asks == Asks::Table { MOST_NODES_OF_A_TABLE } else { MOST_NODES };
+    let most_nodes = most_nodes(rules.asks);
     let node = |scanner: &mut Scanner, what: Part, nodes: usize| {
         let name = integer(scanner, what, rules.name_of(0)..=rules.name_of(nodes - 1))?;
         Ok::<_, InputError>(rules.node_named(name))

@@ -8,6 +8,7 @@ use crate::graphs::reference::Cost;
 use crate::messages::say;
 use crate::problems::answer::{Answer, Cell};
 use crate::problems::instance::Instance;
+use crate::problems::json::list;
 use crate::problems::rules::Asks;
 use crate::text::{joined, quote};
 
@@ -74,10 +75,6 @@ fn answer(asked: Asked, value: &Value) -> Option<Answer> {
         }
         _ => Answer::Path { nodes: list(value, index)?, cost: None },
     })
-}
-
-fn list<T>(value: &Value, convert: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
-    value.as_array()?.iter().map(convert).collect()
 }
 
 /// Many libraries keep their distances as floats, so `3.0` counts as 3.

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{BRIEFLY, Desk, shows_the_failure};
+use super::{BRIEFLY, Desk, has, shows_the_failure};
 
 /// The JSON of an audit of a script, on the sample and little else.
 fn audited(body: &str, flags: &str) -> serde_json::Value {
@@ -212,6 +212,25 @@ fn a_wrong_answer_fails_a_program_even_if_it_never_comes_again() {
         let line = format!("rm -rf has-run; fewest audit board once {BRIEFLY} {flags}");
         desk.shell(&line).is(1, &["wrong answer", "the failure does not repeat"]);
     }
+}
+
+#[test]
+fn a_wrong_answer_counts_even_if_its_run_was_late_and_the_next_is_right() {
+    if !has("gcc") {
+        return;
+    }
+    let desk = Desk::new();
+    // This is over the limit of 1 s, and short of being stopped.
+    desk.write(
+        "burn.c",
+        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC * 1.1); }",
+    );
+    let (flag, burn) = (desk.path("has-run"), desk.path("burn"));
+    let first_run =
+        format!("mkdir {} 2>/dev/null && echo 99 && exec {}", flag.display(), burn.display());
+    desk.script("late", &format!("{first_run}; fewest solve board"));
+    desk.shell("gcc burn.c -o burn && fewest audit board late --budget 0.001")
+        .is(1, &["does not repeat"]);
 }
 
 #[test]

@@ -61,7 +61,8 @@ fn a_report_names_the_shape_that_was_slow_and_says_where_the_input_is() {
     if has("g++") {
         let desk = Desk::new();
         desk.write("a.cpp", right("p4779.cpp").replace("if (t.first > dis[u]) continue;", ""));
-        let said = ["time limit", "improves a hub", "does not skip stale heap entries"];
+        let said =
+            ["time limit", "give one hub a shorter distance", "does not skip stale heap entries"];
         let report =
             desk.shell("fewest audit p4779 a.cpp --budget 0.001 --time-limit 0.4").is(1, &said);
         let (_, saved) = report.stdout.split_once("the whole input is in ").unwrap();

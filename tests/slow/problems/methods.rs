@@ -17,6 +17,9 @@ const FEW: u64 = 20_000_000;
 /// A step that uses a heap takes as long as so many that only compare.
 const STEPS_OF_A_HEAP: u64 = 30;
 
+/// The same for a step that takes a node from a queue.
+const STEPS_OF_A_QUEUE: u64 = 3;
+
 struct Search {
     successors: Vec<Vec<(u32, i64)>>,
     distances: Vec<i64>,
@@ -53,6 +56,7 @@ impl Search {
         let mut is_queued = vec![false; self.distances.len()];
         while let Some(node) = queue.pop_front().filter(|_| self.steps < TOO_MANY) {
             is_queued[node] = false;
+            self.steps += STEPS_OF_A_QUEUE;
             self.relax(node, false, |next, all| {
                 if std::mem::replace(&mut is_queued[next], true) {
                 } else if small_label_first && queue.front().is_some_and(|&it| all[next] < all[it])
