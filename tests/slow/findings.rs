@@ -375,7 +375,7 @@ fn two_wrong_turns_are_not_taken_for_a_backward_search_or_a_misread_target() {
 #[test]
 fn a_way_that_is_too_long_is_observed_and_no_queue_is_blamed() {
     let roundabout = answering(|_, _, right| (right == "2").then_some("4"));
-    assert_observes("digits", &roundabout, "search", "does not find the shortest way");
+    assert_observes("digits", &roundabout, "search", "does not find a shortest path");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn tie_breaks() -> Vec<Fault> {
     ]
 }
 
-/// The shortest way back to the solved board.
+/// The shortest word back to the solved board.
 fn round_trip(set: &MoveSet) -> Option<String> {
     let back = |m: &(char, Board)| Some(format!("{}{}", m.0, right_word(set, m.1.inverse())?));
     set.images().iter().filter_map(back).min_by_key(String::len)
