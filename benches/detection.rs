@@ -7,7 +7,7 @@ use fewest::judge::{Edition, Input};
 use fewest::oracle;
 
 /// Random sets differ in luck, so each figure is the mean of this many.
-const DRAWS: usize = 20;
+const RANDOM_SETS: usize = 20;
 
 struct Uniform {
     state: u64,
@@ -47,8 +47,9 @@ impl Uniform {
     }
 
     fn mean_caught(&mut self, edition: &'static Edition, size: usize, faults: &[&Fault]) -> f64 {
-        let draw = |_| caught(faults, &(0..size).map(|_| self.input(edition)).collect::<Vec<_>>());
-        (0..DRAWS).map(draw).sum::<usize>() as f64 / DRAWS as f64
+        let catches =
+            |_| caught(faults, &(0..size).map(|_| self.input(edition)).collect::<Vec<_>>());
+        (0..RANDOM_SETS).map(catches).sum::<usize>() as f64 / RANDOM_SETS as f64
     }
 }
 

@@ -28,7 +28,7 @@ pub fn sicily(cases: usize) -> String {
     scattered(Board::all().collect()).take(cases).map(case).collect::<String>() + "-1\n"
 }
 
-/// One target that is out of reach for no simple reason, so that the search must find every distance.
+/// One target that is unreachable for no simple reason, so that the search must find every distance.
 pub fn every_distance(start: &str) -> String {
     format!("{start}\n1\n{}\n", "2".repeat(start.len()))
 }

@@ -1,7 +1,7 @@
 //! Each bitset kernel, with and without threads, agrees with the reference's moves.
 #![no_main]
 
-/// Each digit more costs ninefold, so the longest caps are drawn seldom.
+/// Each digit more costs ninefold, so the longest caps are seldom generated.
 fn cap(pick: u8) -> u8 {
     if pick < 253 { pick % 7 } else { 7 + pick % 2 }
 }

@@ -46,14 +46,14 @@ fn variation(source: &mut Source) -> Variation {
 /// A strategy for a [`Case`]. It shrinks towards shallow boards.
 #[cfg(feature = "proptest")]
 pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
-    let variations = crate::harness::strategy::Drawn::by(standard_variation);
+    let variations = crate::harness::strategy::Generated::by(standard_variation);
     proptest::strategy::Strategy::prop_map(variations, |it| Case { target: it.target })
 }
 
 /// A strategy for a [`Variation`]. It shrinks towards the solved board and few moves.
 #[cfg(feature = "proptest")]
 pub fn variations() -> impl proptest::strategy::Strategy<Value = Variation> {
-    crate::harness::strategy::Drawn::by(variation)
+    crate::harness::strategy::Generated::by(variation)
 }
 
 /// There are few forms, because `proptest!` allows only four steps of shrinking for each case that it runs.

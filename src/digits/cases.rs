@@ -26,7 +26,7 @@ fn case(source: &mut Source) -> Case {
 /// A strategy for a [`Case`]. It shrinks towards a short start and one short target.
 #[cfg(feature = "proptest")]
 pub fn strategy() -> impl proptest::strategy::Strategy<Value = Case> {
-    crate::harness::strategy::Drawn::by(case)
+    crate::harness::strategy::Generated::by(case)
 }
 
 /// There are few forms, because `proptest!` allows only four steps of shrinking for each case that it runs.

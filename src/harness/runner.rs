@@ -180,7 +180,7 @@ impl Runner {
     ) -> Result<(), Failure<S::Value>> {
         while self.generated < count && self.has_time() {
             self.generated += 1;
-            let case = self.draw(strategy);
+            let case = self.generate(strategy);
             let outcome = self.watched(&case.current(), test, SUSPICIOUS);
             let evidence = outcome.map_err(|wrong| self.shrink(case, wrong, test))?;
             self.checked += u32::from(evidence.compared > 0);
@@ -201,7 +201,7 @@ impl Runner {
     }
 
     /// One case of `strategy`, from the run's random source.
-    pub(crate) fn draw<S: Strategy>(&mut self, strategy: &S) -> S::Tree {
+    pub(crate) fn generate<S: Strategy>(&mut self, strategy: &S) -> S::Tree {
         let case = strategy.new_tree(&mut self.random);
         case.unwrap_or_else(|why| panic!("the generator gave no case: {why}"))
     }

@@ -10,21 +10,21 @@ use super::shrink::{Forms, Shrink};
 use super::source::Source;
 
 /// Generates a test case from a seeded source, and shrinks it with [`Shrink`].
-pub(crate) struct Drawn<T>(Box<dyn Fn(&mut Source) -> T>);
+pub(crate) struct Generated<T>(Box<dyn Fn(&mut Source) -> T>);
 
-impl<T> Drawn<T> {
-    pub(crate) fn by(draw: impl Fn(&mut Source) -> T + 'static) -> Self {
-        Drawn(Box::new(draw))
+impl<T> Generated<T> {
+    pub(crate) fn by(generate: impl Fn(&mut Source) -> T + 'static) -> Self {
+        Generated(Box::new(generate))
     }
 }
 
-impl<T> Debug for Drawn<T> {
+impl<T> Debug for Generated<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("generated cases")
     }
 }
 
-impl<T: Shrink> Strategy for Drawn<T> {
+impl<T: Shrink> Strategy for Generated<T> {
     type Tree = Shrinking<T>;
     type Value = T;
 

@@ -10,7 +10,7 @@ fn assert_verdict(outcome: Result<(), Violation>, expected: &str) {
     assert_eq!(verdict, expected);
 }
 
-/// From 0 to 3, by 1 or by 2 at a cost of 3, or straight at a cost of 4. The node 4 is out of reach.
+/// From 0 to 3, by 1 or by 2 at a cost of 3, or straight at a cost of 4. The node 4 is unreachable.
 fn diamond() -> Query {
     let edges = [(0, 1, 9), (0, 1, 1), (1, 3, 2), (0, 2, 2), (2, 3, 1), (0, 3, 4), (3, 0, 1)];
     Graphs::directed().query(5, &edges, 0, 3)

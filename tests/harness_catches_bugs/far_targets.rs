@@ -172,10 +172,10 @@ fn the_reference_agrees_with_a_list_of_all_routes_where_moves_share_their_steps(
 
 #[test]
 fn only_a_distance_that_overflows_is_refused() {
-    let (half, dearer) = (('a', usize::MAX / 2 + 1), ('a', usize::MAX / 2 + 9));
-    let with_detour = Arcs(vec![(0, half, 1), (1, dearer, 2), (1, ('b', 1), 2)]);
+    let (half, costlier) = (('a', usize::MAX / 2 + 1), ('a', usize::MAX / 2 + 9));
+    let with_detour = Arcs(vec![(0, half, 1), (1, costlier, 2), (1, ('b', 1), 2)]);
     assert_eq!(prove::<Arcs, EveryRoute>(&with_detour), Ok(3));
-    let too_far = Arcs(vec![(0, half, 1), (1, dearer, 2)]);
+    let too_far = Arcs(vec![(0, half, 1), (1, costlier, 2)]);
     assert!(alarm(|| _ = prove::<Arcs, EveryRoute>(&too_far)).contains("the costs overflow"));
 }
 

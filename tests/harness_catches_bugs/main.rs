@@ -21,7 +21,7 @@ use std::str::FromStr;
 use fewest::harness::Property;
 use proptest::test_runner::Config;
 
-/// The trials of `assert_all`, whose count [`whole_process`] holds to this.
+/// The trials of `assert_all`, whose count [`whole_process`] checks against this.
 const TRIALS: u32 = 600;
 
 #[track_caller]

@@ -163,7 +163,7 @@ fn the_proof_fails_where_solve_prints_something_else() {
         [&*misprint.input, &misprint.expected, &misprint.observed],
         ["132 to 321", "\"3\"", "\"2\""]
     );
-    assert_eq!(clause(with(4, Some(3))), "D8", "an obstacle hides a target that is in reach");
+    assert_eq!(clause(with(4, Some(3))), "D8", "an obstacle hides a target that is reachable");
 
     let (set, flipped) = (parsed("A=87654321"), parsed("87654321"));
     let with = |word: &str| {

@@ -1,4 +1,4 @@
-//! The references are held to the equations, which need no search and are a proof on a whole table.
+//! The references are checked against the equations, which need no search and are a proof on a whole table.
 
 use fewest::{board, digits};
 use pretty_assertions::assert_eq;

@@ -10,7 +10,7 @@ use pretty_assertions::assert_eq;
 use proptest::{collection::vec, prelude::any};
 
 use crate::stranger::Stranger;
-use crate::support::{Spoilt, drawn, edition, input, parsed, solved};
+use crate::support::{Spoilt, edition, generated, input, parsed, solved};
 
 fn failure(name: &str, solver: &dyn Solver) -> Counterexample {
     let audit = Audit::new(edition(name)).budget(Duration::MAX).runs(100).strict(true);
@@ -455,7 +455,7 @@ fn a_solver_that_is_slow_on_the_largest_batch_and_wrong_on_a_small_case_is_told_
 #[test]
 fn whatever_a_solver_prints_nothing_panics_and_each_cause_agrees_with_every_answer() {
     let (mut with_a_cause, mut with_observations) = (0, 0);
-    for bytes in drawn(vec(any::<u8>(), 8..60), 24) {
+    for bytes in generated(vec(any::<u8>(), 8..60), 24) {
         let stranger = Stranger::arbitrary_take_rest(Unstructured::new(&bytes)).unwrap();
         let findings = stranger.audited(Duration::MAX);
         with_a_cause += usize::from(findings.iter().any(Finding::is_cause));

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, TestCaseError, TestError, TestRunner};
 
-use crate::support::{cases as seeded, drawn};
+use crate::support::{cases as seeded, generated};
 
 #[track_caller]
 fn assert_share<T>(kind: &str, percent: usize, cases: &[T], is_of_kind: impl Fn(&T) -> bool) {
@@ -17,13 +17,13 @@ fn assert_share<T>(kind: &str, percent: usize, cases: &[T], is_of_kind: impl Fn(
 
 /// What a fuzzer's first, random inputs become.
 fn from_random_bytes<T: for<'a> Arbitrary<'a>>(count: usize) -> Vec<T> {
-    let inputs = drawn(vec(any::<u8>(), 200), count);
+    let inputs = generated(vec(any::<u8>(), 200), count);
     inputs.iter().map(|bytes| T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()).collect()
 }
 
 #[test]
 fn digit_cases() {
-    for cases in [drawn(digits::cases::strategy(), 150), from_random_bytes(150)] {
+    for cases in [generated(digits::cases::strategy(), 150), from_random_bytes(150)] {
         let mut paths: Vec<Option<Vec<Number>>> = Vec::new();
         let mut tied = Vec::new();
         for case in cases {
@@ -59,7 +59,7 @@ fn digit_cases() {
 #[test]
 fn standard_boards() {
     let search = board::fast::Search::new(Board::SOLVED, &MoveSet::standard());
-    for cases in [drawn(board::cases::strategy(), 400), from_random_bytes(400)] {
+    for cases in [generated(board::cases::strategy(), 400), from_random_bytes(400)] {
         assert_share("15 moves or more", 45, &cases, |case| {
             search.distance(case.target) >= Some(15)
         });
@@ -72,7 +72,7 @@ fn standard_boards() {
 
 #[test]
 fn board_variations() {
-    for cases in [drawn(board::cases::variations(), 1000), from_random_bytes(1000)] {
+    for cases in [generated(board::cases::variations(), 1000), from_random_bytes(1000)] {
         let facts = |case: &board::cases::Variation| {
             let search = board::fast::Search::new(case.start, &case.moves);
             (search.distance(case.target), search.count_shortest(case.target))
@@ -147,8 +147,8 @@ fn assert_mix<T: Kinds>(trials: Vec<T>) {
 
 #[test]
 fn trials_have_their_mix_from_a_strategy_and_from_bytes() {
-    assert_mix(drawn(digits::properties::Trial::strategy(7), 300));
-    assert_mix(drawn(any::<board::properties::Trial>(), 500));
+    assert_mix(generated(digits::properties::Trial::strategy(7), 300));
+    assert_mix(generated(any::<board::properties::Trial>(), 500));
     let mut from_bytes = from_random_bytes(800);
     for case in from_random_bytes(300) {
         if let digits::cases::Costly::Distances(trial) = case {
@@ -161,7 +161,7 @@ fn trials_have_their_mix_from_a_strategy_and_from_bytes() {
 
 #[test]
 fn a_test_draws_starts_of_every_length() {
-    let trials = drawn(any::<digits::properties::Trial>(), 2000);
+    let trials = generated(any::<digits::properties::Trial>(), 2000);
     assert!((1..=9).all(|length| trials.iter().any(|trial| trial.start.length() == length)));
 }
 

@@ -181,8 +181,8 @@ fn a_teachers_own_limits_are_reached() {
     assert_eq!(longest_test("acwing850", &counted).len(), 1 + 20 * 5_001);
     let shared = longest_test("acwing850", &[&counted[..], &["shared-limits=true"]].concat());
     assert!(shared.iter().filter(|line| line.len() == 3).count() <= 5_000);
-    let queries = ["nodes=[1,20]", "edges=[1,50]", "queries=[1,3000]"];
-    assert_eq!(longest_test("acwing854", &queries)[0], [20, 50, 3_000]);
+    let queries = graph_problem("acwing854", &["nodes=[1,20]", "edges=[1,50]", "queries=[1,3000]"]);
+    assert!(queries.tests().any(|test| test.input.to_string().starts_with("20 50 3000\n")));
 
     // These weights add up to their limit at a tenth of the nodes.
     let heavy = graph_problem("p4779", &["weights=[100000,1000000]"]);

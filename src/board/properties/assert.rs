@@ -39,7 +39,7 @@ pub fn assert_each<I: Implementation>(properties: &[Property], config: Option<Co
 fn run(config: Option<Config>, check: &dyn Fn(&Trial) -> Result<Evidence, Wrong>) {
     let edge_cases = Trial::extremes().into_iter().map(Into::into).collect();
     let test = Test { name: &|trial| format!("{trial:?}"), check };
-    Runner::new(config, CASES).run(edge_cases, Trial::drawn(), &test);
+    Runner::new(config, CASES).run(edge_cases, Trial::generated(), &test);
 }
 
 impl<I: Implementation> Properties for Comparison<I> {

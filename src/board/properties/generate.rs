@@ -151,11 +151,11 @@ pub(crate) fn claimed_word(source: &mut Source, set: &MoveSet) -> String {
 impl Trial {
     /// A strategy for cases. It shrinks towards the standard puzzle and one near target.
     pub fn strategy() -> impl proptest::strategy::Strategy<Value = Trial> {
-        Trial::drawn()
+        Trial::generated()
     }
 
-    pub(super) fn drawn() -> crate::harness::strategy::Drawn<Trial> {
-        crate::harness::strategy::Drawn::by(mixed_trial)
+    pub(super) fn generated() -> crate::harness::strategy::Generated<Trial> {
+        crate::harness::strategy::Generated::by(mixed_trial)
     }
 }
 

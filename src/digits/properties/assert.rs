@@ -44,7 +44,7 @@ pub fn assert_each<I: Implementation>(
 fn run(longest: usize, config: Option<Config>, check: &dyn Fn(&Trial) -> Result<Evidence, Wrong>) {
     let edge_cases = Trial::extremes(longest).into_iter().map(Into::into).collect();
     let test = Test { name: &|trial| format!("{trial:?}"), check };
-    Runner::new(config, CASES).run(edge_cases, Trial::drawn(longest), &test);
+    Runner::new(config, CASES).run(edge_cases, Trial::generated(longest), &test);
 }
 
 impl<I: Implementation> Properties for Comparison<I> {

@@ -206,11 +206,11 @@ impl Trial {
     /// A strategy for cases whose starts have up to `longest` digits. It shrinks towards short
     /// starts and one near target.
     pub fn strategy(longest: usize) -> impl proptest::strategy::Strategy<Value = Trial> {
-        Trial::drawn(longest)
+        Trial::generated(longest)
     }
 
-    pub(super) fn drawn(longest: usize) -> crate::harness::strategy::Drawn<Trial> {
-        crate::harness::strategy::Drawn::by(move |source| mixed_trial(source, longest))
+    pub(super) fn generated(longest: usize) -> crate::harness::strategy::Generated<Trial> {
+        crate::harness::strategy::Generated::by(move |source| mixed_trial(source, longest))
     }
 }
 

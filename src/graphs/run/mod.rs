@@ -20,7 +20,7 @@ use super::subject::SMALL;
 use crate::Violation;
 use crate::harness::Evidence;
 use crate::harness::runner::{Failure, Runner, Test, Wrong};
-use crate::harness::strategy::Drawn;
+use crate::harness::strategy::Generated;
 
 /// One small query in so many comes first and is tiny.
 const TINY_PART: u32 = 20;
@@ -111,9 +111,9 @@ impl<G: Generator> Run<'_, G> {
         Ok(growth.summary())
     }
 
-    fn small_queries(&self, size: usize) -> Drawn<Case<G>> {
+    fn small_queries(&self, size: usize) -> Generated<Case<G>> {
         let generator = Arc::clone(self.generator);
-        Drawn::by(move |source| {
+        Generated::by(move |source| {
             let origin = Origin { shape: SMALL, size, seed: source.below(usize::MAX) as u64 };
             Case::generate(&generator, origin).expect("all settings have small queries")
         })

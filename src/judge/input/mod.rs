@@ -33,7 +33,7 @@ pub(crate) trait InputLayout: Sync {
     /// Reads forgivingly.
     fn read(&self, scanner: &mut Scanner) -> Result<Queries, InputError>;
 
-    /// Reads exactly, and holds to the judge's bounds.
+    /// Reads exactly, and checks the judge's bounds.
     fn validate(&self, strict: &mut Strict) -> Result<(), InputError>;
 
     /// Writes the exact form.

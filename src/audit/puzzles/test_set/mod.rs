@@ -136,13 +136,13 @@ impl TestSet<'_> {
             let mut random = Random::new(0);
             let furthest = &furthest[..furthest.len().min(most / 2)];
             let mixed = [&[Board::SOLVED], &tied[..], &[Board::SOLVED], furthest].concat();
-            let drawn = &random.shuffled(Board::all())[..most];
+            let sampled = &random.shuffled(Board::all())[..most];
             let mut from_anywhere = |boards| [from_random_starts(boards, &layers, &mut random)];
             self.add(say!("with-empty-words"), asking_for(problem, &mixed));
             self.add(say!("from-own-starts"), from_anywhere(&mixed));
             self.add(say!("most-shallow"), asking_for(problem, &layers.boards[..most]));
             self.add(say!("most-deep"), from_anywhere(layers.deepest(most)));
-            self.add(say!("most-random"), from_anywhere(drawn));
+            self.add(say!("most-random"), from_anywhere(sampled));
         } else {
             for board in tied {
                 let moves = layers.depth(board);
