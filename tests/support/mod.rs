@@ -36,7 +36,7 @@ pub fn cases(cases: u32) -> Config {
 }
 
 /// The first `count` values of a seeded strategy.
-pub fn drawn<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
+pub fn generated<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
     let mut runner = TestRunner::new(cases(1));
     (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
