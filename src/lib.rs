@@ -36,6 +36,9 @@
 //! silent for a panic that it is about to catch, and hands every other panic to the hook that was there before.
 //! If you set a hook of your own afterwards, a solver's panic is still caught, but without its place.
 
+#[macro_use]
+mod invariant;
+
 #[cfg(feature = "audit")]
 pub mod audit;
 pub mod board;

@@ -134,7 +134,7 @@ fn report_on(name: &str, change: impl Fn(&mut Vec<Vec<i64>>) + Sync) -> String {
 fn a_report_has_the_facts_that_the_mistake_needs_and_no_others() {
     let facts = |report: String| -> Vec<String> {
         let lines = report.lines().filter_map(|line| line.strip_prefix("  observation: "));
-        lines.map(|line| line.split(", and without").next().unwrap().to_owned()).collect()
+        lines.map(|line| line.split("; without that").next().unwrap().to_owned()).collect()
     };
     let last_edge_wins = report_on("cses1671", |lines| {
         for at in 1..lines.len() {

@@ -6,7 +6,7 @@ use crate::support::{files, in_project};
 
 /// Modules by level. Each may use its own and those of lower levels only.
 const LEVELS: [&[&str]; 11] = [
-    &["text", "random", "recent"],
+    &["text", "random", "recent", "invariant"],
     &["clause", "error", "panics"],
     &["work"],
     &["harness"],

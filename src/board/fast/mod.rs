@@ -111,7 +111,7 @@ impl Search {
                 return None;
             }
             let last_move = self.last_moves[rank(places)];
-            debug_assert_ne!(last_move, search::UNREACHED, "a word passes an unreached board");
+            invariant!(last_move != search::UNREACHED, "a word passes an unreached board");
             let (letter, image) = self.images[usize::from(last_move)];
             places = image.then(places);
             Some(letter)

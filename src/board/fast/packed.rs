@@ -10,7 +10,7 @@ impl Packed {
 
     pub fn from_fn(entry: impl FnMut(u32) -> u32) -> Packed {
         let packed = Packed((0..8).map(entry).fold(0, |entries, entry| entries * 8 + entry));
-        debug_assert!(packed.is_permutation(), "{:08o} repeats an entry", packed.0);
+        invariant!(packed.is_permutation(), "{:08o} repeats an entry", packed.0);
         packed
     }
 

@@ -33,6 +33,6 @@ pub fn last_moves(images: &[Packed]) -> Vec<u8> {
         }
         head += 1;
     }
-    debug_assert!(RANKS.is_multiple_of(end), "{end} boards cannot be a subgroup of all {RANKS}");
+    invariant!(RANKS.is_multiple_of(end), "{end} boards cannot be a subgroup of all {RANKS}");
     last
 }

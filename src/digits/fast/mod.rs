@@ -73,7 +73,7 @@ impl Search {
         let (start, marks) = (self.start, self.marks_for([target]));
         let distance = marks.distance(target)?;
         let path = path::canonical(start, target, distance, |number| marks.distance(number));
-        debug_assert!(path.is_some(), "{target} is marked, but no path leads there");
+        invariant!(path.is_some(), "{target} is marked, but no path leads there");
         path
     }
 
@@ -95,7 +95,7 @@ impl Search {
             if self.sets.marks().of(target) == 0 {
                 self.search_for(target);
             } else {
-                debug_assert_eq!(Obstacle::between(self.start, target.into()), None, "{target}");
+                invariant!(Obstacle::between(self.start, target.into()).is_none(), "{target}");
             }
         }
         self.sets.marks()
@@ -118,7 +118,7 @@ impl Search {
         let found = self.sets.settle(self.layers, self.threads);
         self.reached += found;
         self.finished = found == 0;
-        debug_assert!(self.reached <= Number::count_up_to(self.start.length()));
+        invariant!(self.reached <= Number::count_up_to(self.start.length()));
         self.progress.report(self.reached, Number::count_up_to(self.start.length()));
     }
 }
@@ -149,7 +149,7 @@ impl Implementation for Search {
     fn table(&mut self, length: usize) -> Table {
         let reached = self.finish();
         let mut marks = self.sets.marks().all().to_vec();
-        debug_assert_eq!(reached, marks.iter().filter(|&&mark| mark != 0).count(), "reached");
+        invariant!(reached == marks.iter().filter(|&&mark| mark != 0).count());
         marks.resize(Number::count_up_to(length), 0);
         Table::from_marks(marks)
     }

@@ -27,7 +27,7 @@ pub(super) fn rank(number: Number) -> usize {
         _ => group(thousands / 1000) * 729 + group(thousands % 1000),
     };
     let rank = upper * 729 + group(units) - 1;
-    debug_assert_eq!(rank, number.index(), "the rank of {number}");
+    invariant!(rank == number.index(), "the rank of {number}");
     rank
 }
 

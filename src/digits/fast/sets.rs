@@ -114,10 +114,7 @@ impl Sets {
             let tasks = Sheets { offered, seen, frontier, busy, marks }.split(SHEETS_PER_TASK);
             share(threads, tasks, |task| _ = found.fetch_add(task.settle(mark), Ordering::Relaxed));
         }
-        debug_assert!(
-            self.marks[0][..UNUSED] == [0; UNUSED],
-            "a slot before the digit 1 is marked"
-        );
+        invariant!(self.marks[0][..UNUSED] == [0; UNUSED], "a slot before the digit 1 is marked");
         found.into_inner()
     }
 

@@ -55,7 +55,7 @@ impl<'a> Sheets<'a> {
             let new = std::mem::take(offered) & !*seen;
             *frontier = new;
             if new != EMPTY {
-                debug_assert!(tile::is_well_formed(new), "a kernel set a bit that is no number");
+                invariant!(tile::is_well_formed(new), "a kernel set a bit that is no number");
                 *seen += new;
                 found += record(new, marks, mark);
             }
@@ -74,7 +74,7 @@ fn record(new: Tile, marks: &mut [u8; NUMBERS], mark: u8) -> usize {
     let mut counts = u64::from(last);
     for (eight, bits) in marks.as_chunks_mut().0.iter_mut().zip(bits) {
         let ones = BIT_TO_BYTE[usize::from(bits)];
-        debug_assert_eq!(u64::from_le_bytes(*eight) & (ones * 0xff), 0, "a number is marked twice");
+        invariant!(u64::from_le_bytes(*eight) & (ones * 0xff) == 0, "a number is marked twice");
         *eight = (u64::from_le_bytes(*eight) + ones * u64::from(mark)).to_le_bytes();
         counts += ones;
     }

@@ -134,7 +134,7 @@ is-diagonal = is diagonal
 # An audit's report.
 some-graphs = { n-graphs } of up to { n-nodes } and { n-edges }, in { n-runs }
 some-grids = { n-grids } of up to { n-rows } and { n-columns }, in { n-runs }
-needs-a-fact = the input has { $fact }, and without that the program is right on it
+needs-a-fact = the input has { $fact }; without that, the program answers correctly
 needs-its-size = the input is { $instance }, and no smaller input that was tried fails in this way
 needs-several-cases = the smallest failing input that was found has { $count } cases
 nothing-passed = no right answer before the failure, in { n-runs }
