@@ -216,7 +216,7 @@ fn no_budget_ends_an_audit_before_the_exported_tests() {
 #[test]
 fn no_budget_ends_an_audit_before_the_smallest_cases() {
     let hasty = |name| Audit::new(edition(name)).budget(Duration::ZERO);
-    let first_lines = asked(&hasty("digits")).into_iter().map(|text| parsed(&text[..2].trim()));
+    let first_lines = asked(&hasty("digits")).into_iter().map(|text| parsed(text[..2].trim()));
     let starts: HashSet<u32> = first_lines.collect();
     assert!((1..100).filter(|start| start % 10 != 0).all(|start| starts.contains(&start)));
 
