@@ -241,14 +241,19 @@ fn redirect(graph: &mut Graph, mut is_unwanted: impl FnMut(&Graph, (usize, usize
     }
 }
 
+/// The start and the goal of the last query, which is the one that an experiment changes.
+fn last_ends(graph: &Graph) -> (usize, usize) {
+    graph.ends(graph.pairs.len().saturating_sub(1))
+}
+
 fn connect(graph: &mut Graph) {
-    let (start, _) = graph.ends(graph.pairs.len().saturating_sub(1));
+    let (start, _) = last_ends(graph);
     graph.connect_from(start);
 }
 
 /// A new node behind the start becomes the goal of the last query.
 fn give_it_another_goal(graph: &mut Graph) -> Option<()> {
-    let (start, goal) = graph.ends(graph.pairs.len().saturating_sub(1));
+    let (start, goal) = last_ends(graph);
     (start == goal).then_some(())?;
     let new_goal = graph.query.nodes;
     graph.query.nodes += 1;
@@ -262,7 +267,7 @@ fn give_it_another_goal(graph: &mut Graph) -> Option<()> {
 
 /// Of the edges that end a cheapest path to a node, all but those from one neighbour cost 1 more.
 fn break_ties(graph: &mut Graph) {
-    let (start, goal) = graph.ends(graph.pairs.len().saturating_sub(1));
+    let (start, goal) = last_ends(graph);
     let distances = reference::distances(&graph.query.clone().with_ends(&[start], &[goal]));
     let is_directed = graph.query.is_directed;
     let mut parents = BTreeMap::new();
